@@ -1,0 +1,95 @@
+// The last pass: the lens gives each pixel a ray. What the rasteriser drew along it is read from
+// the faces, and the rest is followed. With WORDS, one sample is added to a sum instead.
+#include "common.glsl"
+#include "lens_ray.h"
+#include "faces.glsl"
+#include "journey.glsl"
+#include "marks.glsl"
+#include "pass.glsl"
+
+uniform usampler2D pass_source; // the sum so far
+uniform int sample_number;
+
+// Steps of an additive sequence in six dimensions (Roberts, 2018): powers of 1 / 1.1127756843.
+const vec2 PIXEL_STEPS = vec2(0.7548776662, 0.5698402910);
+const vec4 LIGHT_STEPS = vec4(0.6180339887, 0.4142135624, 0.7320508076, 0.2360679775);
+
+// Each eye sits to the side of the direction that it looks in. Near the poles, where no side is
+// right for every viewer, the two draw together.
+vec3 eye_position(vec3 direction, float side)
+{
+    vec3 right = cross(direction, frame.head_up.xyz);
+    float level = length(right);
+    return frame.eye.xyz +
+           right * (side * frame.lens_form.w * ramp(0.0, 0.5, level) / max(level, 1e-6));
+}
+
+struct Sight {
+    bool is_in_picture;
+    vec3 in_lens;
+    vec3 origin;
+    vec3 direction;
+};
+
+Sight sight_of(ivec2 pixel, vec2 within)
+{
+    bool is_upper = float(pixel.y) >= frame.lens_form.z;
+    vec2 center = vec2(pixel) + 0.5 - vec2(0.0, is_upper ? frame.lens_form.z : 0.0);
+    vec2 place = center * frame.lens_mapping.xy + frame.lens_mapping.zw;
+    Sight sight;
+    sight.is_in_picture = length(place) <= frame.lens_form.y;
+    place += (within - 0.5) * frame.lens_mapping.xy;
+    sight.in_lens = lens_ray(int(frame.lens_form.x), place.x, place.y);
+    sight.direction =
+        normalize(mat3(frame.lens_axes[0].xyz, frame.lens_axes[1].xyz, frame.lens_axes[2].xyz) *
+                  sight.in_lens);
+    sight.origin = eye_position(sight.direction, is_upper ? -1.0 : 1.0);
+    return sight;
+}
+
+bool is_unfinished()
+{
+#if TRACES
+    return walk_unfinished;
+#else
+    return false;
+#endif
+}
+
+#if WORDS
+void pass_pixel(ivec2 pixel)
+{
+    uvec4 sum = sample_number == 0 ? uvec4(0u) : texelFetch(pass_source, pixel + pass_shift, 0);
+    Sight sight = sight_of(pixel, fract(0.5 + float(sample_number) * PIXEL_STEPS));
+    vec4 shown = vec4(0.0);
+    if (sight.is_in_picture) {
+        vec4 random = fract(pixel_noise(pixel) + float(sample_number) * LIGHT_STEPS);
+        shown = light_shown(follow(sight.origin, sight.direction, 0.0, random).light);
+    }
+    if (!is_unfinished()) {
+        sum.xyz = floatBitsToUint(uintBitsToFloat(sum.xyz) + shown.rgb);
+        sum.w += COUNT_FINISHED + uint(shown.a) * COUNT_LIT;
+    }
+    pass_store(pixel, sum);
+}
+#else
+void pass_pixel(ivec2 pixel)
+{
+    Sight sight = sight_of(pixel, vec2(0.5));
+    vec4 drawn = vec4(0.0);
+    float nearest = 0.0;
+#if FACES
+    drawn = faces_color(sight.in_lens, int(frame.lens_form.x) == LENS_FLAT);
+    // The tracer starts a little short of where the rasteriser stopped, so that no gap opens.
+    float leg = first_leg(sight.direction);
+    nearest = leg < (eye_is_deep() && HAZE == 1 ? frame.water_extinction.w : FAR) ? 0.8 * leg : FAR;
+#endif
+    vec4 color = vec4(sight.is_in_picture ? drawn.rgb : vec3(0.0), MARK_DONE);
+    if (sight.is_in_picture && drawn.a < 0.998) {
+        Journey journey = follow(sight.origin, sight.direction, nearest, vec4(0.5));
+        color.rgb += (1.0 - drawn.a) * picture_color(light_shown(journey.light), pixel);
+        color.a = journey.met_something ? MARK_JAGGED : MARK_DONE;
+    }
+    pass_store(pixel, is_unfinished() ? vec4(color.rgb, MARK_UNFINISHED) : color);
+}
+#endif
