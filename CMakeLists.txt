@@ -1,0 +1,97 @@
+cmake_minimum_required(VERSION 3.18)
+project(snell VERSION 0.1.0 LANGUAGES C)
+
+option(SNELL_TESTS "Build the tests and benchmarks" OFF)
+option(SNELL_STRICT "Treat warnings as errors" OFF)
+option(SNELL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+
+include(cmake/Parts.cmake)
+
+# The World must come out the same to the bit everywhere, so no multiply and add may be fused.
+# The other two flags change no result; they let square roots and comparisons vectorise.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+                    -Wno-missing-field-initializers)
+add_compile_definitions(_XOPEN_SOURCE=700)
+if(SNELL_STRICT)
+  add_compile_options(-Werror)
+endif()
+if(SNELL_SANITIZE)
+  add_compile_options(-g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128)
+endif()
+
+# These parts run in the browser too.
+snell_part(base)
+snell_part(scene USES base)
+snell_part(shape USES scene)
+snell_part(sim USES shape EXCLUDE kernel_steer.c)
+snell_part(view USES base)
+snell_part(render USES shape view)
+snell_part(player USES sim render)
+
+find_path(CGLM_FOLDER cglm/cglm.h PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+snell_show_headers(snell_base cglm "${CGLM_FOLDER}/cglm" SYSTEM)
+target_link_libraries(snell_base PUBLIC m)
+snell_embed(snell_render EMBEDDED_SHADERS src/render/shaders/* src/view/lens_ray.h)
+
+# The schooling kernel, once for each width of vector. sim/kernel.c picks one at run time.
+function(snell_kernel lanes)
+  add_library(snell_kernel_${lanes} OBJECT src/sim/kernel_steer.c)
+  target_compile_definitions(snell_kernel_${lanes} PRIVATE LANES=${lanes})
+  target_compile_options(snell_kernel_${lanes} PRIVATE ${ARGN})
+  target_include_directories(snell_kernel_${lanes} PRIVATE "${PROJECT_BINARY_DIR}/include/sim")
+  target_link_libraries(snell_kernel_${lanes} PRIVATE snell_shape)
+  target_sources(snell_sim PRIVATE $<TARGET_OBJECTS:snell_kernel_${lanes}>)
+endfunction()
+snell_kernel(1 -fno-tree-vectorize)
+snell_kernel(4)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN)
+  snell_kernel(8 -mavx2)
+  snell_kernel(16 -mavx512f -mavx512dq -mprefer-vector-width=512)
+endif()
+
+if(EMSCRIPTEN)
+  return()
+endif()
+
+find_package(OpenMP REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET epoxy)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET spng libturbojpeg)
+
+snell_part(load USES shape view)
+snell_part(export USES player load)
+snell_part(platform USES base)
+snell_part(cli USES export platform EXCLUDE main.c)
+
+target_link_libraries(snell_base PRIVATE OpenMP::OpenMP_C)
+target_link_libraries(snell_render PRIVATE PkgConfig::EPOXY)
+target_link_libraries(snell_load PRIVATE PkgConfig::YAML)
+target_link_libraries(snell_export PRIVATE PkgConfig::PICTURES)
+target_link_libraries(snell_platform PRIVATE PkgConfig::EPOXY PkgConfig::SDL ${CMAKE_DL_LIBS})
+snell_embed(snell_load EMBEDDED_WORLDS worlds/*.yaml)
+snell_embed(snell_load EMBEDDED_TABLES data/*.yaml)
+
+add_executable(snell src/cli/main.c)
+target_compile_definitions(snell PRIVATE SNELL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(snell PRIVATE snell_cli)
+
+if(SNELL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

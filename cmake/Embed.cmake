@@ -1,0 +1,15 @@
+# Run as a script: writes OUTPUT, a C file whose table TABLE holds each of FILES (base/embedded.h).
+string(REPLACE "|" ";" files "${FILES}")
+set(arrays "")
+set(rows "")
+set(number 0)
+foreach(path IN LISTS files)
+  get_filename_component(name "${path}" NAME)
+  file(READ "${path}" digits HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${digits}")
+  string(APPEND arrays "static const unsigned char FILE_${number}[] = {${bytes}0};\n")
+  string(APPEND rows "    {\"${name}\", (const char *)FILE_${number}, sizeof FILE_${number} - 1},\n")
+  math(EXPR number "${number} + 1")
+endforeach()
+file(WRITE "${OUTPUT}"
+  "#include \"base/embedded.h\"\n${arrays}const EmbeddedFile ${TABLE}[] = {\n${rows}    {0},\n};\n")
