@@ -52,6 +52,12 @@ static inline vec3s v3_step(vec3s from, vec3s direction, float distance)
     return v3_add(from, v3_scale(direction, distance));
 }
 
+/* Square to an anticlockwise triangle, and as long as its area. */
+static inline vec3s triangle_area(vec3s a, vec3s b, vec3s c)
+{
+    return v3_scale(v3_cross(v3_sub(b, a), v3_sub(c, a)), 0.5f);
+}
+
 /* The level direction at a heading given in turns: 0 is -z and 0.25 is +x. */
 static inline vec3s v3_heading(float turns)
 {

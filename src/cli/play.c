@@ -7,8 +7,9 @@
 #define DEFAULT_WORLD "deep-sea"
 #define DEGREES_A_PIXEL 0.15f
 #define KEY_TURN_RATE 50.0f /* degrees a second */
-#define LONGEST_FRAME 0.25  /* seconds; on a slower machine the world slows rather than spiralling \
-                             */
+#define LONGEST_FRAME                                                                              \
+    0.25 /* seconds; on a slower machine the world slows rather than spiralling                    \
+          */
 #define WATCH_SECONDS 0.25
 
 enum {

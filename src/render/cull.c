@@ -2,8 +2,9 @@
 
 #include "base/parallel.h"
 
-#define MORPH_FROM 0.55f /* how far from one level's error to the next's a mesh starts to change   \
-                          */
+#define MORPH_FROM                                                                                 \
+    0.55f /* how far from one level's error to the next's a mesh starts to change                  \
+           */
 
 typedef struct {
     const Culling *culling;

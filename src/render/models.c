@@ -35,7 +35,7 @@ static void send_vertices(Models *models, Gpu *gpu)
         const Mesh *mesh = &stock->models.items[i].mesh;
         size_t bytes = sizeof(Texel) * (size_t)mesh->vertex_count;
         int poses = texels_append(&table, mesh->poses, bytes * (size_t)mesh->pose_count);
-        int surfaces = texels_append(&table, mesh->surfaces, bytes);
+        int surfaces = texels_append(&table, mesh->surfaces.items, bytes);
         Texel *rows = models->models[i].rows;
         rows[0] = (Texel){{(uint32_t)poses, (uint32_t)mesh->vertex_count,
                            (uint32_t)mesh->pose_count, (uint32_t)surfaces}};

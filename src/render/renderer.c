@@ -11,6 +11,9 @@ const char *const PASS_NAMES[PASS_COUNT] = {
     [PASS_PICTURE] = "lens and tracer",
 };
 
+#define LOW_TRACED_DEPTH 0.5f
+#define SUNKEN_MARGIN 0.3f /* bounds are loose by about this much */
+
 /* Fewer samples than this would show soft light as noise, so they get hard light. */
 enum {
     FEWEST_SOFT_SAMPLES = 4
@@ -22,9 +25,9 @@ static const struct {
     float error_in_pixels;
     int shadow_side;
 } QUALITIES[] = {
-    [QUALITY_LOW] = {0.75f, 3.5f, 512},
-    [QUALITY_LIVE] = {1.0f, 1.6f, 1024},
-    [QUALITY_FILM] = {1.0f, 1.6f, 1024},
+    [QUALITY_LOW] = {0.75f, 5.0f, 512},
+    [QUALITY_LIVE] = {1.0f, 2.2f, 1024},
+    [QUALITY_FILM] = {1.0f, 2.2f, 1024},
 };
 
 /* All that is lit: the rooted things, the fish's areas, and where the viewer starts. */
@@ -62,7 +65,7 @@ Renderer *renderer_create(const Scene *scene, const Site *site, const Stock *sto
     /* A world that is all under hazy water needs no shadows beyond the haze. */
     Box bounds = lit_bounds(scene, stock);
     renderer->is_sunken = (gpu->scene_features & (FEATURE_HAZE | FEATURE_TANK)) == FEATURE_HAZE &&
-                          bounds.high.y <= scene->water.level;
+                          bounds.high.y <= scene->water.level + SUNKEN_MARGIN;
     float range = renderer->is_sunken ? 0.6f * gpu->uniforms.water_extinction.w : INFINITY;
     shadows_start(&renderer->shadows, gpu, bounds, range, QUALITIES[options.quality].shadow_side);
     if (!gpu_check(gpu, "loading the scene", error)) {
@@ -95,11 +98,12 @@ static PicturePlan plan_picture(const Renderer *renderer, const Frame *frame, co
     if (lens->stereo) {
         return (PicturePlan){tracing, 1, true};
     }
-    /* At `low`, the underside of an open sea mirrors only the haze. */
-    const Uniforms *uniforms = &renderer->gpu.uniforms;
-    bool is_under_sea = frame->eye.y < uniforms->water_high.y - uniforms->water_high.w;
-    bool skips = options->quality == QUALITY_LOW && is_under_sea && renderer->is_sunken;
-    bool traces = sees_boundary(&renderer->gpu, frame->eye) && !skips;
+    /* At `low`, an eye well under the sea sees only sky and haze in the surface. */
+    bool is_deep_at_sea =
+        renderer->is_sunken &&
+        frame->eye.y < renderer->waves->level - renderer->waves->amplitude - LOW_TRACED_DEPTH;
+    bool traces = sees_boundary(&renderer->gpu, frame->eye) &&
+                  !(options->quality == QUALITY_LOW && is_deep_at_sea);
     return (PicturePlan){FEATURE_FACES | (traces ? tracing : 0), 1, traces};
 }
 

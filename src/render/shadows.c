@@ -5,7 +5,7 @@
 #define CASCADE_RATIO 4.0f /* shadow.glsl counts on it */
 #define FARTHEST_REACH 250.0f
 #define SNAPS_ACROSS 16.0f
-#define ERROR_IN_TEXELS 1.0f
+#define ERROR_IN_TEXELS 1.5f
 #define LEAST_SIZE_IN_TEXELS 1.5f /* a smaller thing's shadow would only flicker */
 
 static vec3s axis_of(const Uniforms *uniforms, int axis)

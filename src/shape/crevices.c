@@ -30,12 +30,12 @@ static float *fog_from(const Sketch *sketch)
         for (int k = 0; k < 3; k++) {
             corners[k] = sketch->vertices.items[sketch->indices.items[i + k]].position;
         }
-        vec3s cross = v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0]));
+        float area = v3_length(triangle_area(corners[0], corners[1], corners[2]));
         vec3s middle = v3_scale(v3_add(corners[0], v3_add(corners[1], corners[2])), 1.0f / 3.0f);
         for (int k = 0; k < 3; k++) {
             int voxel = voxel_at(v3_mix(middle, corners[k], 0.5f));
             if (voxel >= 0) {
-                fog[voxel] += v3_length(cross) * (VOXELS * VOXELS / 6.0f);
+                fog[voxel] += area * (VOXELS * VOXELS / 3.0f);
             }
         }
     }

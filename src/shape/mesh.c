@@ -22,24 +22,32 @@ static bool sketch_moves(const Sketch *sketch)
     return false;
 }
 
-/* Each place's normal is the sum of its triangles', weighted by their areas. */
-static void pose_normals(const Sketch *sketch, const int *welded, PosedVertex *pose)
+/* Each place's normal is the sum of its triangles', weighted by their areas, in the finest level
+ * that has it. */
+static void pose_normals(const Mesh *mesh, const Sketch *sketch, const int *welded,
+                         PosedVertex *pose)
 {
-    vec3s *sums = NEW(vec3s, sketch->vertices.count);
-    for (int i = 0; i < sketch->indices.count; i += 3) {
-        const uint32_t *corners = &sketch->indices.items[i];
-        vec3s first = pose[corners[0]].position;
-        vec3s face = v3_cross(v3_sub(pose[corners[1]].position, first),
-                              v3_sub(pose[corners[2]].position, first));
-        for (int k = 0; k < 3; k++) {
-            sums[welded[corners[k]]] = v3_add(sums[welded[corners[k]]], face);
+    vec3s *sums = NEW(vec3s, mesh->vertex_count);
+    int *finest = NEW(int, mesh->vertex_count); /* the level, counted from 1 */
+    for (int level = 1; level <= mesh->level_count; level++) {
+        MeshLevel range = mesh->levels[level - 1];
+        for (int i = 0; i < range.index_count; i += 3) {
+            const uint32_t *corners = &mesh->indices.items[range.first_index + i];
+            vec3s area = triangle_area(pose[corners[0]].position, pose[corners[1]].position,
+                                       pose[corners[2]].position);
+            for (int k = 0; k < 3; k++) {
+                int place = welded[corners[k]];
+                finest[place] = finest[place] ? finest[place] : level;
+                sums[place] = v3_step(sums[place], area, (float)(finest[place] == level));
+            }
         }
     }
-    for (int i = 0; i < sketch->vertices.count; i++) {
+    for (int i = 0; i < mesh->vertex_count; i++) {
         vec3s normal = sketch->has_normals ? sketch->vertices.items[i].normal : sums[welded[i]];
         pose[i].normal = normal_pack(v3_length(normal) > 0.0f ? v3_unit(normal) : V3_UP);
     }
     free(sums);
+    free(finest);
 }
 
 static void bake_poses(Mesh *mesh, const Sketch *sketch, const int *welded)
@@ -57,33 +65,30 @@ static void bake_poses(Mesh *mesh, const Sketch *sketch, const int *welded)
             pose[i].position = v3_step(swung, vertex->swing_cosine, cosine);
             mesh->bounds = box_with(mesh->bounds, pose[i].position);
         }
-        pose_normals(sketch, welded, pose);
+        pose_normals(mesh, sketch, welded, pose);
     }
 }
 
-static SurfaceVertex surface_from(const Vertex *vertex, int index)
+static void paint_surface(SurfaceVertex *surface, const Vertex *vertex)
 {
-    return (SurfaceVertex){
-        .uv = {(int16_t)(vertex->uv.x * INT16_MAX), (int16_t)(vertex->uv.y * INT16_MAX)},
-        .paint = paint_pack(vertex->paint, vertex->tinted),
-        .open = (uint8_t)byte_from_unit(1.0f - vertex->shade),
-        .rough = (uint8_t)byte_from_unit(1.0f - vertex->smooth),
-        .thin = (uint8_t)byte_from_unit(vertex->thin),
-        .last_level = MESH_MOST_LEVELS,
-        .parent = (uint32_t)index,
-    };
+    surface->uv[0] = (int16_t)(vertex->uv.x * INT16_MAX);
+    surface->uv[1] = (int16_t)(vertex->uv.y * INT16_MAX);
+    surface->paint = paint_pack(vertex->paint, vertex->tinted);
+    surface->open = (uint8_t)byte_from_unit(1.0f - vertex->shade);
+    surface->rough = (uint8_t)byte_from_unit(1.0f - vertex->smooth);
+    surface->thin = (uint8_t)byte_from_unit(vertex->thin);
 }
 
 Mesh mesh_bake(Sketch *sketch)
 {
-    Mesh mesh = {.vertex_count = sketch->vertices.count};
+    Mesh mesh = {0};
+    levels_build(&mesh, sketch);
+    mesh.vertex_count = sketch->vertices.count;
+    for (int i = 0; i < mesh.vertex_count; i++) {
+        paint_surface(&mesh.surfaces.items[i], &sketch->vertices.items[i]);
+    }
     int *welded = sketch_weld(sketch);
     bake_poses(&mesh, sketch, welded);
-    mesh.surfaces = NEW(SurfaceVertex, mesh.vertex_count);
-    for (int i = 0; i < mesh.vertex_count; i++) {
-        mesh.surfaces[i] = surface_from(&sketch->vertices.items[i], i);
-    }
-    levels_build(&mesh, sketch, welded);
     free(welded);
     sketch_free(sketch);
     return mesh;
@@ -92,7 +97,7 @@ Mesh mesh_bake(Sketch *sketch)
 void mesh_free(Mesh *mesh)
 {
     free(mesh->poses);
-    free(mesh->surfaces);
+    free(mesh->surfaces.items);
     free(mesh->indices.items);
     *mesh = (Mesh){0};
 }

@@ -7,7 +7,7 @@
 #include "shape/sketch.h"
 
 enum {
-    MESH_MOST_LEVELS = 8,
+    MESH_MOST_LEVELS = 10,
     MESH_POSES = 16 /* of a mesh that moves */
 };
 
@@ -36,7 +36,7 @@ typedef struct {
     int vertex_count;
     int pose_count;
     PosedVertex *poses; /* pose after pose */
-    SurfaceVertex *surfaces;
+    ARRAY(SurfaceVertex) surfaces;
     ARRAY(uint32_t) indices;
     MeshLevel levels[MESH_MOST_LEVELS];
     int level_count;

@@ -2,6 +2,8 @@
 
 #include "shape/scatter.h"
 
+#define REACH_IN_LENGTHS 5.0f /* about how far round itself a fish minds solids */
+
 Solid site_place(Site *site, Placement placement)
 {
     const ShapeKind *kind = catalog_kind(placement.shape);
@@ -57,14 +59,25 @@ static Box busy_region(const Scene *scene, const Ground *ground)
     return region;
 }
 
+/* 0 with none. */
+static float shortest_fish(const Scene *scene)
+{
+    float shortest = 0.0f;
+    for (int i = 0; i < scene->species.count; i++) {
+        float length = scene->species.items[i].length;
+        shortest = i == 0 ? length : minf(shortest, length);
+    }
+    return shortest;
+}
+
 Site *site_create(const Scene *scene)
 {
     Site *site = NEW(Site, 1);
     site->ground = ground_create(scene);
     site->waves = waves_create(scene);
     Box region = busy_region(scene, &site->ground);
-    site->solids = solids_create(region);
-    Scattering scattering = {site, scene, solids_create(region), solids_create(region)};
+    site->solids = solids_create(region, shortest_fish(scene) * REACH_IN_LENGTHS);
+    Scattering scattering = {site, scene, solids_create(region, 0.0f), solids_create(region, 0.0f)};
     for (int i = 0; i < scene->props.count; i++) {
         const Prop *prop = &scene->props.items[i];
         Solid solid = site_place(site, prop_placement(site, prop, i));

@@ -1,7 +1,7 @@
 #include "shape/solids.h"
 
 enum {
-    COLUMNS_ACROSS = 128
+    MOST_ACROSS = 256
 };
 
 typedef struct {
@@ -15,7 +15,7 @@ static int column_along(const Solids *solids, int axis, float place)
 {
     float low = solids->region.low.raw[axis];
     float share = (place - low) / (solids->region.high.raw[axis] - low);
-    return (int)clampf(share * COLUMNS_ACROSS, 0.0f, COLUMNS_ACROSS - 1);
+    return (int)clampf(share * (float)solids->across, 0.0f, (float)(solids->across - 1));
 }
 
 static Columns columns_under(const Solids *solids, Box box)
@@ -24,16 +24,20 @@ static Columns columns_under(const Solids *solids, Box box)
                      column_along(solids, 2, box.low.z), column_along(solids, 2, box.high.z)};
 }
 
-Solids solids_create(Box region)
+Solids solids_create(Box region, float usual_reach)
 {
+    region =
+        box_is_empty(region) ? box_around(v3_all(0.0f), v3_all(1.0f)) : box_grown(region, 0.01f);
+    float width = maxf(box_size(region).x, box_size(region).z);
+    int across = (int)(width / maxf(usual_reach, width / MOST_ACROSS)) + 1;
     Solids solids = {
-        .region = box_grown(box_is_empty(region) ? box_around(v3_all(0.0f), v3_all(1.0f)) : region,
-                            0.01f),
+        .region = region,
+        .across = across,
         .bounds = box_empty(),
-        .heads = NEW(int, COLUMNS_ACROSS *COLUMNS_ACROSS),
-        .tops = NEW(float, COLUMNS_ACROSS *COLUMNS_ACROSS),
+        .heads = NEW(int, across *across),
+        .tops = NEW(float, across *across),
     };
-    for (int i = 0; i < COLUMNS_ACROSS * COLUMNS_ACROSS; i++) {
+    for (int i = 0; i < across * across; i++) {
         solids.tops[i] = -INFINITY;
     }
     ARRAY_PUSH(&solids.links, (SolidLink){0});
@@ -47,7 +51,7 @@ void solids_add(Solids *solids, Solid solid)
     Columns columns = columns_under(solids, solid.bounds);
     for (int z = columns.near; z <= columns.far; z++) {
         for (int x = columns.left; x <= columns.right; x++) {
-            int column = z * COLUMNS_ACROSS + x;
+            int column = z * solids->across + x;
             ARRAY_PUSH(&solids->links, (SolidLink){solids->all.count, solids->heads[column]});
             solids->heads[column] = solids->links.count - 1;
             solids->tops[column] = maxf(solids->tops[column], solid.bounds.high.y);
@@ -102,7 +106,7 @@ static void solid_approach(const Solid *solid, vec3s point, Nearest *best)
 static void search_column(const Solids *solids, int x, int z, vec3s point, float reach,
                           Nearest *best)
 {
-    for (int i = solids->heads[z * COLUMNS_ACROSS + x]; i; i = solids->links.items[i].next) {
+    for (int i = solids->heads[z * solids->across + x]; i; i = solids->links.items[i].next) {
         const Solid *solid = &solids->all.items[solids->links.items[i].solid];
         vec3s closest = box_clamp(solid->bounds, point);
         if (glms_vec3_distance2(closest, point) < square(reach) &&
@@ -122,7 +126,7 @@ Nearest solids_nearest(const Solids *solids, vec3s point, float reach)
     Columns columns = columns_under(solids, search);
     for (int z = columns.near; z <= columns.far; z++) {
         for (int x = columns.left; x <= columns.right; x++) {
-            if (solids->tops[z * COLUMNS_ACROSS + x] >= search.low.y) {
+            if (solids->tops[z * solids->across + x] >= search.low.y) {
                 search_column(solids, x, z, point, reach, &best);
             }
         }

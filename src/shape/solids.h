@@ -21,6 +21,7 @@ typedef struct {
     ARRAY(Solid) all;
     ARRAY(SolidLink) links;
     Box region; /* what lies beyond it shares the outermost columns */
+    int across; /* columns along each side of it */
     Box bounds; /* of all the solids */
     int *heads; /* by column: its first link */
     float *tops;
@@ -31,7 +32,8 @@ typedef struct {
     vec3s normal;   /* out of the solid */
 } Nearest;
 
-Solids solids_create(Box region);
+/* `usual_reach` is that of most searches. */
+Solids solids_create(Box region, float usual_reach);
 void solids_add(Solids *solids, Solid solid);
 
 /* The nearest surface within `reach`; if there is none, its distance is `reach`. */

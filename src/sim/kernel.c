@@ -1,9 +1,9 @@
 #include "sim/kernel.h"
 
-void kernel_steer_1(void *job, int first, int end);
-void kernel_steer_4(void *job, int first, int end);
-void kernel_steer_8(void *job, int first, int end);
-void kernel_steer_16(void *job, int first, int end);
+void kernel_steer_1(const KernelJob *job, int first, int end);
+void kernel_steer_4(const KernelJob *job, int first, int end);
+void kernel_steer_8(const KernelJob *job, int first, int end);
+void kernel_steer_16(const KernelJob *job, int first, int end);
 
 static const Kernel KERNELS[] = {
     {"scalar", kernel_steer_1},

@@ -6,11 +6,11 @@
 #include "sim/school.h"
 
 enum {
-    KERNEL_GRAIN = 512 /* fish in one piece of work; a multiple of every build's lanes */
+    KERNEL_GRAIN = 256 /* fish in one piece of work; a multiple of every build's lanes */
 };
 
 typedef struct {
-    School *school;
+    const School *school;
     const School *schools; /* all of them, sorted, this one included */
     int school_count;
     const Site *site;
@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    void (*steer)(void *job, int first, int end);
+    void (*steer)(const KernelJob *job, int first, int end);
 } Kernel;
 
 /* The builds that this processor can run, slowest first. Returns how many. */

@@ -11,6 +11,10 @@
 #define FRIGHT_REACH 1.6f      /* predator's lengths */
 #define IGNORED_BELOW 0.5f     /* fish under this share of one's length are left to get clear */
 
+enum {
+    SHORTLIST_LENGTH = 1024
+};
+
 typedef struct {
     Lanes3 position;
     Lanes3 forward;
@@ -62,9 +66,7 @@ LANES_INLINE void meet(Meeting meeting, const Regard *regard, const Swimmers *fi
     Lanes3 offset = lanes3_sub(lanes3_all(other->position), fish->position);
     Lanes distance2 = lanes3_dot(offset, offset);
     Mask near = lookers & LESS(distance2, square(regard->reach));
-    if (LANES == 1 && !lanes_any(near)) {
-        return;
-    }
+
     if (meeting == MEET_PREDATOR) {
         /* Felt all round, along the lateral line. */
         Lanes distance = lanes_sqrt(distance2) + 1e-6f;
@@ -113,6 +115,34 @@ LANES_INLINE int span_cell(Span span, int i)
     return i < span.wrapped ? i : span.first + i - span.wrapped;
 }
 
+/* Those within reach of some looker. Listing them first takes no branch that could be mispredicted,
+ * and spares the others the full meeting. */
+typedef struct {
+    int indices[SHORTLIST_LENGTH];
+    int count;
+} Shortlist;
+
+LANES_INLINE void meet_shortlist(Meeting meeting, const Regard *regard, const Swimmers *fish,
+                                 Mask lookers, Shortlist *list, Senses *senses)
+{
+    for (int i = 0; i < list->count; i++) {
+        meet(meeting, regard, fish, lookers, list->indices[i], senses);
+    }
+    list->count = 0;
+}
+
+LANES_INLINE void shortlist_run(const Regard *regard, const Swimmers *fish, Lanes reach2, int first,
+                                int end, Shortlist *list)
+{
+    int count = list->count;
+    for (int index = first; index < end; index++) {
+        Lanes3 offset = lanes3_sub(lanes3_all(regard->grid->shown[index].position), fish->position);
+        list->indices[count] = index;
+        count += lanes_any(LESS(lanes3_dot(offset, offset), reach2));
+    }
+    list->count = count;
+}
+
 LANES_INLINE void meet_all_in(Meeting meeting, const Regard *regard, Box box, const Swimmers *fish,
                               Mask lookers, Senses *senses)
 {
@@ -120,18 +150,27 @@ LANES_INLINE void meet_all_in(Meeting meeting, const Regard *regard, Box box, co
     Span xs = span_over(grid, 0, box);
     Span ys = span_over(grid, 1, box);
     Span zs = span_over(grid, 2, box);
+    Lanes reach2 = lanes_where(lookers, lanes_all(square(regard->reach)));
+    Shortlist list;
+    list.count = 0;
     for (int k = 0; k < zs.count; k++) {
         for (int j = 0; j < ys.count; j++) {
             const int32_t *row =
                 &grid->first_shown[fish_grid_index(grid, 0, span_cell(ys, j), span_cell(zs, k))];
             for (int run = xs.wrapped ? 0 : 1; run < 2; run++) {
                 int end = row[run ? xs.first + xs.count - xs.wrapped : xs.wrapped];
-                for (int index = row[run ? xs.first : 0]; index < end; index++) {
-                    meet(meeting, regard, fish, lookers, index, senses);
+                for (int first = row[run ? xs.first : 0]; first < end;
+                     first += SHORTLIST_LENGTH / 2) {
+                    shortlist_run(regard, fish, reach2, first,
+                                  mini(first + SHORTLIST_LENGTH / 2, end), &list);
+                    if (list.count >= SHORTLIST_LENGTH / 2) {
+                        meet_shortlist(meeting, regard, fish, lookers, &list, senses);
+                    }
                 }
             }
         }
     }
+    meet_shortlist(meeting, regard, fish, lookers, &list, senses);
 }
 
 /* Takes from `waiting` the fish that swim in one stretch of one row with the first of them. */

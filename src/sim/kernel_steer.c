@@ -25,7 +25,7 @@
 #define PASTE(name, lanes) name##lanes
 #define KERNEL_NAME(lanes) PASTE(kernel_steer_, lanes)
 
-void KERNEL_NAME(LANES)(void *job, int first, int end);
+void KERNEL_NAME(LANES)(const KernelJob *job, int first, int end);
 
 /* The sum of the pulls, and how much room each fish has. */
 typedef struct {
@@ -272,7 +272,7 @@ static void steer_vector(const KernelJob *job, int first)
     publish_cluster(school, first, position, &senses);
 }
 
-void KERNEL_NAME(LANES)(void *job, int first, int end)
+void KERNEL_NAME(LANES)(const KernelJob *job, int first, int end)
 {
     for (int i = first; i < end; i += LANES) {
         steer_vector(job, i);

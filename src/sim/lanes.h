@@ -7,6 +7,10 @@
 #include <stdint.h>
 #include <string.h>
 
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
 #define LANES_INLINE static inline __attribute__((always_inline))
 
 #if LANES == 1
@@ -84,13 +88,22 @@ LANES_INLINE Lanes lanes_sqrt(Lanes value)
     return value;
 }
 
+/* Compilers do not find the one instruction that does this. */
 LANES_INLINE bool lanes_any(Mask mask)
 {
+#if LANES == 16 && defined(__AVX512DQ__)
+    return _mm512_movepi32_mask((__m512i)mask);
+#elif LANES == 8 && defined(__AVX__)
+    return _mm256_movemask_ps((__m256)mask);
+#elif LANES == 4 && defined(__SSE__)
+    return _mm_movemask_ps((__m128)mask);
+#else
     int32_t any = 0;
     for (int lane = 0; lane < LANES; lane++) {
         any |= LANE(mask, lane);
     }
     return any;
+#endif
 }
 
 LANES_INLINE Lanes lanes_load(const float *values)

@@ -43,24 +43,41 @@ static vec3s point_of_interest(const World *world, int school_index)
     return random_in_box(&random, school->area);
 }
 
+static int pieces_of(const School *school)
+{
+    return (school->count + KERNEL_GRAIN - 1) / KERNEL_GRAIN;
+}
+
+/* Pieces are numbered through all the schools, so that small schools run side by side. */
+static void steer_piece(void *context, int piece, int end)
+{
+    (void)end;
+    const World *world = context;
+    KernelJob job = {
+        .school = world->schools,
+        .schools = world->schools,
+        .school_count = world->school_count,
+        .site = world->site,
+        .viewer = viewer_position(&world->viewer, 1.0f),
+        .tick = world->tick,
+    };
+    for (; piece >= pieces_of(job.school); job.school++) {
+        piece -= pieces_of(job.school);
+    }
+    world->kernel->steer(&job, piece * KERNEL_GRAIN,
+                         mini((piece + 1) * KERNEL_GRAIN, job.school->count));
+}
+
 /* All are sorted before any moves, so that each school sees the others as they were. */
 static void schools_step(World *world)
 {
+    int pieces = 0;
     for (int i = 0; i < world->school_count; i++) {
         world->schools[i].interest = point_of_interest(world, i);
         school_sort(&world->schools[i]);
+        pieces += pieces_of(&world->schools[i]);
     }
-    for (int i = 0; i < world->school_count; i++) {
-        KernelJob job = {
-            .school = &world->schools[i],
-            .schools = world->schools,
-            .school_count = world->school_count,
-            .site = world->site,
-            .viewer = viewer_position(&world->viewer, 1.0f),
-            .tick = world->tick,
-        };
-        parallel_for(job.school->count, KERNEL_GRAIN, world->kernel->steer, &job);
-    }
+    parallel_for(pieces, 1, steer_piece, world);
 }
 
 /* The order matters: fish react to where the viewer is now. */
