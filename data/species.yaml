@@ -157,7 +157,7 @@ species:
     tail: {length: 0.16, spread: 35, rays: [1, 0.85, 0.8, 0.85, 1], color: "#101014", edge: "#f0f0e8"}
     eye: {at: 0.27, height: 0.42, size: 0.05, color: "#8a7a50"}
     fins:
-      - {on: back, from: 0.41, to: 0.56, rays: [0.3, 0.85, 0.33, 0.2], sweep: 38}
+      - {on: back, from: 0.41, to: 0.56, rays: [0.24, 0.9, 0.3, 0.22, 0.2], sweep: 38}
       - {on: back, from: 0.55, to: 0.87, rays: [0.24, 0.13, 0.08, 0.04], sweep: 40}
       - {on: belly, from: 0.58, to: 0.87, rays: [0.2, 0.15, 0.08, 0.04], sweep: 32}
       - {on: undersides, from: 0.36, to: 0.42, rays: [0.17, 0.07], sweep: 25, color: "#101014"}
@@ -253,6 +253,34 @@ species:
       - {on: undersides, from: 0.33, to: 0.37, rays: [0.09, 0.04], sweep: 52}
     marks:
       - {kind: stripe, at: 0.4, height: 1.5, slant: -0.22, width: 0.15, blur: 0.01, along: [0.3, 2], color: "#ffdc14"}
+
+  - name: trevally
+    latin: Caranx sexfasciatus
+    length: 0.55
+    speed: 1.3
+    turn: 110
+    back: "#34505c"
+    flank: "#c4d2d4"
+    belly: "#e8eeec"
+    fin_color: "#58686c"
+    mirror: 0.8
+    body:
+      top: [0.035, 0.11, 0.145, 0.145, 0.11, 0.055, 0.016]
+      bottom: [0.035, 0.09, 0.125, 0.135, 0.108, 0.052, 0.016]
+      width: [0.05, 0.095, 0.11, 0.1, 0.074, 0.04, 0.02]
+      mouth: 0.09
+      scales: 0.05
+    tail: {length: 0.17, spread: 47, rays: [1, 0.56, 0.24, 0.56, 1], color: "#303c44"}
+    eye: {at: 0.1, height: 0.3, size: 0.048}
+    fins:
+      - {on: back, from: 0.36, to: 0.48, rays: [0.06, 0.045, 0.012]}
+      - {on: back, from: 0.5, to: 0.93, rays: [0.15, 0.035, 0.026, 0.022, 0.02], sweep: 45}
+      - {on: belly, from: 0.58, to: 0.93, rays: [0.12, 0.03, 0.024, 0.02], sweep: 45}
+      - {on: sides, from: 0.28, to: 0.3, rays: [0.24, 0.09, 0.04], sweep: 66}
+      - {on: undersides, from: 0.33, to: 0.37, rays: [0.08, 0.04], sweep: 52}
+    marks:
+      - {kind: stripe, width: 0.014, blur: 0.005, along: [0.56, 0.99], color: "#38444c"}
+      - {kind: spot, at: 0.245, height: 0.4, width: 0.016, color: "#182024"}
 
   - name: barracuda
     latin: Sphyraena qenie

@@ -2,14 +2,14 @@
 # `snell keys` lists every key, and `snell species` every fish.
 title: Deep Sea
 seed: 3
-settle: 30
+settle: 22
 
-sky: {clouds: 0.25}
-sun: {heading: 25, elevation: 52, color: "#fff2dc", strength: 1.15}
-water: {level: 0, waves: 0.3, wavelength: 5, type: ocean, clarity: 2.2}
-terrain: {shape: dunes, height: -12, size: 260, relief: 1.6, spacing: 22, color: "#e2d4b0"}
-dome: {tilt: 40}
-viewer: {mode: swim, position: [0, -9.9, 0], heading: 0, pitch: 8}
+sky: {clouds: 0.3}
+sun: {heading: 40, elevation: 50, color: "#ffe8cc", strength: 1.25}
+water: {level: 2, waves: 0.36, wavelength: 4.5, type: ocean, clarity: 2.8}
+terrain: {shape: dunes, height: -12, size: 300, relief: 1.6, spacing: 22, color: "#b8b0a0"}
+dome: {tilt: 50}
+viewer: {mode: swim, position: [0, -9.9, 0], heading: 0, pitch: 10}
 
 # The opening view: a sand channel between two banks of reef, leading to an arch.
 props:
@@ -32,21 +32,21 @@ scatter:
   - {shape: rock, count: 14, size: [0.8, 2.4], area: {center: [0, -12, -2], size: [12, 8, 30]}}
 
   # The near reef is crowded; the far one has fewer, larger colonies.
-  - {shape: table-coral, count: 40, on: rock, size: [1, 2.2], area: &near {center: [0, -8, -3], size: [24, 12, 24]},
+  - {shape: table-coral, count: 40, on: rock, size: [0.8, 1.7], area: &near {center: [0, -8, -3], size: [24, 12, 24]},
      colors: ["#c8d080", "#f0b888", "#90d0b0"]}
   - {shape: plate-coral, count: 90, on: rock, size: [0.7, 1.5], clump: 2, area: *near,
      colors: ["#ff7838", "#c870e0", "#a0c848", "#ff9060"]}
-  - {shape: brain-coral, count: 70, on: rock, size: [0.4, 1.1], area: *near, colors: ["#e8c858", "#a8d068", "#f0a070"]}
+  - {shape: brain-coral, count: 70, on: rock, size: [0.35, 0.8], area: *near, colors: ["#ffc850", "#ff9868", "#e8b0d0"]}
   - {shape: staghorn-coral, count: 190, on: rock, size: [0.6, 1.4], clump: 4, area: *near,
      colors: ["#ffb060", "#9c88ff", "#ff88a8", "#f0dc90"]}
   - {shape: sea-fan, count: 90, on: rock, size: [0.8, 2], clump: 2, area: *near, colors: ["#ff3850", "#ff7828", "#d048c8"]}
   - {shape: sponge, count: 80, on: rock, size: [0.5, 1.3], clump: 2, area: *near, colors: ["#a858f0", "#ffc820", "#ff6830"]}
   - {shape: anemone, count: 40, on: rock, size: [0.4, 0.8], clump: 3, area: *near, colors: ["#ff98c0", "#b8f098"]}
-  - {shape: finger-coral, count: 620, on: rock, size: [0.3, 0.8], clump: 5, area: *near,
+  - {shape: finger-coral, count: 1100, on: rock, size: [0.3, 0.8], clump: 5, area: *near,
      colors: ["#ff5888", "#ff8848", "#b878ff", "#58d8b8", "#ffd058"]}
-  - {shape: table-coral, count: 120, on: rock, size: [1.5, 3], area: &far {center: [0, -8, 0], size: [80, 12, 80]}}
+  - {shape: table-coral, count: 120, on: rock, size: [1.2, 2.4], area: &far {center: [0, -8, 0], size: [80, 12, 80]}}
   - {shape: sea-fan, count: 120, on: rock, size: [1.2, 2.4], area: *far, colors: ["#ff3850", "#ff7828"]}
-  - {shape: brain-coral, count: 160, on: rock, size: [0.8, 1.8], clump: 2, area: *far}
+  - {shape: brain-coral, count: 160, on: rock, size: [0.6, 1.2], clump: 2, area: *far}
   - {shape: staghorn-coral, count: 200, on: rock, size: [1, 2], clump: 3, area: *far, colors: ["#ffb060", "#9c88ff"]}
 
   - {shape: kelp, count: 26, size: [7.5, 11], clump: 6, area: {center: [14, -12, -3], size: [10, 8, 22]}}
@@ -56,8 +56,9 @@ scatter:
   - {shape: pebble, count: 300, size: [0.05, 0.25], clump: 8, area: *near, colors: ["#c8bca4", "#9a948a"]}
 
 schools:
-  - {species: sardine, count: 6000, area: {center: [0, -5.2, -7], size: [20, 7, 18]}}
-  - {species: fusilier, count: 350, area: {center: [0, -6.5, -2], size: [16, 5, 14]}}
+  - {species: sardine, count: 6000, interest: 1.6, area: {center: [0, -6.2, -7], size: [14, 7, 12]}}
+  - {species: trevally, count: 260, interest: 1.5, area: {center: [0, -4.6, -0.5], size: [15, 5, 13]}}
+  - {species: fusilier, count: 160, area: {center: [0, -7.8, -1], size: [10, 3, 8]}}
   - {species: anthias, count: 260, area: {center: [-2.6, -9, -3.2], size: [5, 2.6, 4.5]}}
   - {species: anthias, count: 180, area: {center: [3.2, -9.2, -3.2], size: [4.5, 2.6, 4.5]}}
   - {species: yellow-tang, count: 26, area: {center: [0.5, -10, -3], size: [6, 2.4, 4.5]}}
@@ -66,5 +67,5 @@ schools:
   - {species: moorish-idol, count: 5, area: {center: [1, -9.6, -2.4], size: [4, 1.6, 2.6]}}
   - {species: butterflyfish, count: 6, area: {center: [-0.5, -10, -2.4], size: [4, 1.6, 2.6]}}
   - {species: emperor-angelfish, count: 3, area: {center: [0, -10.2, -3], size: [5, 1.8, 4]}}
-  - {species: barracuda, count: 14, area: {center: [0, -3.5, 2], size: [26, 4, 22]}}
-  - {species: reef-shark, count: 3, align: 0, gather: 0, area: {center: [0, -6.5, -5], size: [18, 4, 16]}}
+  - {species: barracuda, count: 14, area: {center: [0, -1.5, 2], size: [26, 4, 22]}}
+  - {species: reef-shark, count: 2, align: 0, gather: 0, area: {center: [0, -7, -5], size: [18, 4, 16]}}

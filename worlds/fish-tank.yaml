@@ -5,33 +5,33 @@ seed: 2
 settle: 20
 
 sky: {color: "#05070b"}
-sun: {heading: 170, elevation: 72, color: "#fff0dc", strength: 0.05, ambient: 0.1}
+sun: {heading: 170, elevation: 62, color: "#fff0dc", strength: 0.05, ambient: 0.16}
 
 # Water with an area is a tank. Its lamp lights only what is in it.
 water:
   area: {center: [0, 1.15, 0], size: [1.6, 0.7, 0.6]}
   level: 1.46
   waves: 0.007
-  wavelength: 0.3
+  wavelength: 0.42
   type: pond
-  color: "#2c8c94"
-  clarity: 1.2
-  lamp: 1.1
+  color: "#30b8c8"
+  clarity: 0.7
+  lamp: 0.85
 
 terrain:
   shape: dunes
   cover: sand
   height: 0.835
-  size: [1.598, 0.598]
+  size: [1.5998, 0.5998]
   relief: 0.025
   spacing: 0.7
-  color: "#d8c8a4"
+  color: "#b89c70"
   mounds:
     - {center: [-0.55, -0.25], size: [1.1, 0.8], height: 0.1}
     - {center: [0.6, -0.28], size: [0.9, 0.7], height: 0.07}
 
 dome: {tilt: 55}
-viewer: {mode: fly, position: [0.12, 1.2, 1.25], heading: -4, pitch: -2, speed: 0.4}
+viewer: {mode: fly, position: [0.1, 1.13, 1.27], heading: -3, pitch: 3, speed: 0.4}
 
 props:
   # The room and the cabinet.
@@ -40,16 +40,16 @@ props:
   - {shape: box, position: [0, 0.39, 0], size: [1.66, 0.78, 0.64], color: "#7a5638"}
   - {shape: box, position: [0, 0.8, 0], size: [1.7, 0.04, 0.68], color: "#2a2624"}
   # The glass shows at its edges.
-  - {shape: box, position: [-0.804, 1.16, 0.304], size: [0.008, 0.68, 0.008], color: "#3c7068", unlit: true}
-  - {shape: box, position: [0.804, 1.16, 0.304], size: [0.008, 0.68, 0.008], color: "#3c7068", unlit: true}
-  - {shape: box, position: [-0.804, 1.16, -0.304], size: [0.008, 0.68, 0.008], color: "#2c5450", unlit: true}
-  - {shape: box, position: [0.804, 1.16, -0.304], size: [0.008, 0.68, 0.008], color: "#2c5450", unlit: true}
-  - {shape: box, position: [0, 1.502, 0.304], size: [1.616, 0.005, 0.008], color: "#6cb0a4", unlit: true}
-  - {shape: box, position: [0, 1.502, -0.304], size: [1.616, 0.005, 0.008], color: "#4c8880", unlit: true}
-  - {shape: box, position: [-0.804, 1.502, 0], size: [0.008, 0.005, 0.616], color: "#5c9c92", unlit: true}
-  - {shape: box, position: [0.804, 1.502, 0], size: [0.008, 0.005, 0.616], color: "#5c9c92", unlit: true}
+  - {shape: box, position: [-0.803, 1.16, 0.303], size: [0.005, 0.68, 0.005], color: "#3c7068", unlit: true}
+  - {shape: box, position: [0.803, 1.16, 0.303], size: [0.005, 0.68, 0.005], color: "#3c7068", unlit: true}
+  - {shape: box, position: [-0.803, 1.16, -0.303], size: [0.005, 0.68, 0.005], color: "#2c5450", unlit: true}
+  - {shape: box, position: [0.803, 1.16, -0.303], size: [0.005, 0.68, 0.005], color: "#2c5450", unlit: true}
+  - {shape: box, position: [0, 1.502, 0.303], size: [1.611, 0.003, 0.005], color: "#6cb0a4", unlit: true}
+  - {shape: box, position: [0, 1.502, -0.303], size: [1.611, 0.003, 0.005], color: "#4c8880", unlit: true}
+  - {shape: box, position: [-0.803, 1.502, 0], size: [0.005, 0.003, 0.611], color: "#5c9c92", unlit: true}
+  - {shape: box, position: [0.803, 1.502, 0], size: [0.005, 0.003, 0.611], color: "#5c9c92", unlit: true}
   # A backdrop just inside the rear glass, and the lamp.
-  - {shape: box, position: [0, 1.14, -0.297], size: [1.596, 0.64, 0.002], color: "#0c3c50", unlit: true}
+  - {shape: box, position: [0, 1.16, -0.299], size: [1.602, 0.68, 0.002], color: "#03141c", unlit: true}
   - {shape: box, position: [0, 1.66, 0], size: [1.5, 0.022, 0.13], color: "#16181c", unlit: true}
   - {shape: box, position: [0, 1.647, 0], size: [1.44, 0.004, 0.09], color: "#fff8e8", unlit: true}
   - {shape: box, position: [-0.6, 2.4, 0], size: [0.003, 1.46, 0.003], color: "#24282c", unlit: true}
@@ -61,8 +61,8 @@ props:
   - {shape: rock, position: [-0.2, 0, 0.02], size: 0.15, rotation: [90, 0, 0], color: "#8c8478", grounded: true}
 
 scatter:
-  - {shape: seagrass, count: 34, size: [0.36, 0.52], stretch: [0.42, 1, 0.3], clump: 5,
-     area: {center: [0, 0.9, -0.225], size: [1.38, 0.4, 0.04]}, colors: ["#58a83c", "#78b840", "#3c9048"]}
+  - {shape: seagrass, count: 30, size: [0.38, 0.6], stretch: [0.62, 1, 0.3], clump: 2,
+     area: {center: [0, 0.9, -0.225], size: [1.28, 0.4, 0.04]}, colors: ["#58a83c", "#78b840", "#3c9048"]}
   - {shape: sword-plant, count: 5, size: [0.2, 0.3], area: {center: [0.6, 0.9, 0], size: [0.1, 0.4, 0.28]},
      colors: ["#58b838", "#c05838"]}
   - {shape: sword-plant, count: 4, size: [0.18, 0.26], area: {center: [-0.62, 0.9, -0.05], size: [0.08, 0.4, 0.2]},
@@ -73,6 +73,6 @@ scatter:
   - {shape: pebble, count: 160, size: [0.012, 0.045], clump: 7, area: *inside, colors: ["#a09888", "#706860", "#c0a888"]}
 
 schools:
-  - {species: neon-tetra, count: 130, area: &tank {center: [0, 1.16, 0.02], size: [1.56, 0.58, 0.54]}}
+  - {species: neon-tetra, count: 220, area: &tank {center: [0, 1.16, 0.02], size: [1.56, 0.58, 0.54]}}
   - {species: tiger-barb, count: 24, area: *tank}
   - {species: angelfish, count: 5, area: {center: [0, 1.22, 0.06], size: [1.5, 0.26, 0.42]}}

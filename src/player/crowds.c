@@ -24,8 +24,9 @@ static Instance fish_instance(const School *school, int i, float blend)
     vec3s forward = v3_mix(fish_vector(before->forward, i), fish_vector(now->forward, i), blend);
     float length = school->species->length;
     /* The spine follows the path, whose curvature is the turn over the speed, up to a limit. */
-    float curve =
-        0.5f * length * mixf(before->yaw[i] / before->speed[i], now->yaw[i] / now->speed[i], blend);
+    float speed =
+        maxf(mixf(before->speed[i], now->speed[i], blend), 0.7f * length * school->species->speed);
+    float curve = 0.5f * length * mixf(before->yaw[i], now->yaw[i], blend) / speed;
     float bend = curve / (1.0f + fabsf(curve) / MOST_BEND);
     Basis basis = basis_facing(v3_unit(forward));
     basis.up = v3_unit(v3_step(basis.up, basis.right, BANK_PER_BEND * bend));

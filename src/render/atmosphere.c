@@ -7,7 +7,7 @@
 
 /* Daylight fades with depth far more slowly than the water's absorption alone would make it. That
  * stands in for a diver's eye, which adapts to the blue, and keeps the colours of a reef. */
-#define DIMMING_BY_ABSORPTION 0.12f
+#define DIMMING_BY_ABSORPTION 0.02f
 #define DIMMING_BY_SCATTERING 0.45f
 
 #define RANGE_IN_FALLOFFS 4.2f /* where the clearest channel is down to 1.5% */
@@ -22,9 +22,9 @@ static const struct {
     float scattering;
     uint32_t haze;
 } WATERS[] = {
-    [WATER_OCEAN] = {{{0.36f, 0.063f, 0.019f}}, 0.05f, 0x0a6c9c},
+    [WATER_OCEAN] = {{{0.36f, 0.063f, 0.019f}}, 0.05f, 0x045494},
     [WATER_COASTAL] = {{{0.46f, 0.19f, 0.39f}}, 0.06f, 0x2a7462},
-    [WATER_POND] = {{{0.42f, 0.17f, 0.24f}}, 0.06f, 0x255a4c},
+    [WATER_POND] = {{{0.42f, 0.17f, 0.24f}}, 0.06f, 0x1a4840},
     [WATER_CLEAR] = {{{0.0f, 0.0f, 0.0f}}, 0.0f, 0x000000},
 };
 
@@ -52,7 +52,7 @@ static void set_air(Uniforms *uniforms, const Scene *scene, vec3s sun)
     uniforms->sun_direction = v4_from(sun, 0.0f);
     uniforms->sun_light = v4_from(v3_scale(sunlight, SUN_POWER), 0.0f);
     vec3s bounce = v3_scale(sunlight, 0.16f * sun.y);
-    uniforms->ambient_above = v4_from(v3_scale(v3(0.36f, 0.44f, 0.58f), ambient), 0.0f);
+    uniforms->ambient_above = v4_from(v3_scale(v3(0.32f, 0.39f, 0.52f), ambient), 0.0f);
     uniforms->ambient_below = v4_from(v3_step(bounce, v3(0.09f, 0.1f, 0.1f), ambient), 0.0f);
     if (scene->sky.color.given) {
         uniforms->sky_zenith = v4_from(color_linear(scene->sky.color), 0.0f);

@@ -75,14 +75,12 @@ Renderer *renderer_create(const Scene *scene, const Site *site, const Stock *sto
     return renderer;
 }
 
-/* Whether any ray from the eye can reach the edge of the water. */
+/* Whether any ray from the eye can reach the surface of endless water. */
 static bool sees_boundary(const Gpu *gpu, vec3s eye)
 {
     const Uniforms *uniforms = &gpu->uniforms;
     float depth = uniforms->water_high.y - uniforms->water_high.w - eye.y;
-    bool is_lost_in_haze =
-        !(gpu->scene_features & FEATURE_TANK) && depth > uniforms->water_extinction.w;
-    return gpu->scene_features & FEATURE_WATER && !is_lost_in_haze;
+    return gpu->scene_features & FEATURE_WATER && depth <= uniforms->water_extinction.w;
 }
 
 static PicturePlan plan_picture(const Renderer *renderer, const Frame *frame, const Lens *lens)
@@ -95,8 +93,13 @@ static PicturePlan plan_picture(const Renderer *renderer, const Frame *frame, co
         uint32_t soft = samples >= FEWEST_SOFT_SAMPLES ? FEATURE_SOFT_LIGHT : 0;
         return (PicturePlan){tracing | FEATURE_FILM | soft, samples, false};
     }
-    if (lens->stereo) {
-        return (PicturePlan){tracing, 1, true};
+    /* Where the whole subject is traced, it gets as many rays as the rasteriser has samples. */
+    bool is_all_traced = lens->stereo || renderer->gpu.scene_features & FEATURE_TANK;
+    if (is_all_traced) {
+        bool is_low = options->quality == QUALITY_LOW;
+        return (PicturePlan){tracing | (lens->stereo ? 0 : FEATURE_FACES) |
+                                 (is_low ? 0 : FEATURE_FOUR_RAYS),
+                             1, is_low};
     }
     /* At `low`, an eye well under the sea sees only sky and haze in the surface. */
     bool is_deep_at_sea =

@@ -25,7 +25,8 @@ typedef enum {
     FEATURE_SOFT_LIGHT = 1 << 12, /* by chance, over many samples */
     FEATURE_WORDS = 1 << 13,      /* it writes 32-bit words, not colours */
     FEATURE_COMPUTE = 1 << 14,
-    FEATURE_COUNT = 15
+    FEATURE_FOUR_RAYS = 1 << 15, /* for each pixel, in one pass */
+    FEATURE_COUNT = 16
 } Feature;
 
 typedef enum {

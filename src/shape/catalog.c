@@ -6,8 +6,8 @@
 
 // clang-format off
 #define SIZE(x, y, z) .proportions = {{x, y, z}}
-#define STONE {.band_axis = {{1.0f, 15.0f, 0.0f}}, .band_warp = 5.0f, .band_shade = 0.1f, \
-               .band_bump = 0.12f, .grain_size = 0.7f, .grain_shade = 0.4f, .grain_bump = 0.75f}
+#define STONE {.band_axis = {{2.0f, 38.0f, 0.0f}}, .band_warp = 5.0f, .band_shade = 0.13f, \
+               .band_bump = 0.16f, .grain_size = 0.2f, .grain_shade = 0.42f, .grain_bump = 0.6f}
 #define POLYPS {.grain_size = 0.09f, .grain_shade = 0.18f, .grain_bump = 0.45f}
 #define LEAF {.gloss = 0.15f, .two_sided = true}
 
@@ -33,16 +33,16 @@ static const ShapeKind KINDS[SHAPE_COUNT] = {
     [SHAPE_FINGER_CORAL] = {grow_finger_coral, .variants = 2, SIZE(1, 0.58f, 1),
         .form = FORM_ELLIPSOID, .sink = 0.08f, .lean = 0.8f, .room = 0.6f, .color = 0xe8709a,
         .material = POLYPS},
-    [SHAPE_TABLE_CORAL] = {grow_table_coral, .variants = 2, SIZE(1, 0.32f, 1),
+    [SHAPE_TABLE_CORAL] = {grow_table_coral, .variants = 2, SIZE(1, 0.26f, 1),
         .form = FORM_ELLIPSOID, .sink = 0.03f, .lean = 0.15f, .room = 0.5f, .color = 0xb8b878,
         .material = POLYPS},
     [SHAPE_PLATE_CORAL] = {grow_plate_coral, .variants = 2, SIZE(1, 0.45f, 1),
         .form = FORM_ELLIPSOID, .sink = 0.06f, .lean = 0.45f, .room = 0.55f, .color = 0xe07848,
         .material = POLYPS},
-    [SHAPE_BRAIN_CORAL] = {grow_brain_coral, .variants = 2, SIZE(1, 0.62f, 1),
-        .form = FORM_ELLIPSOID, .sink = 0.05f, .lean = 0.8f, .room = 0.65f, .color = 0xd0b868,
-        .material = {.band_warp = 17.0f, .band_shade = 0.3f, .band_bump = 0.55f,
-                     .grain_size = 0.22f, .grain_shade = 0.05f, .grain_bump = 0.05f}},
+    [SHAPE_BRAIN_CORAL] = {grow_brain_coral, .variants = 2, SIZE(1, 0.56f, 1),
+        .form = FORM_ELLIPSOID, .sink = 0.08f, .lean = 1.0f, .room = 0.65f, .color = 0xd0b868,
+        .material = {.band_axis = {{45.0f, 55.0f, 30.0f}}, .band_warp = 8.0f, .band_shade = 0.32f,
+                     .band_bump = 0.4f, .grain_size = 0.13f, .grain_shade = 0.05f}},
     [SHAPE_SEA_FAN] = {grow_sea_fan, .variants = 2, SIZE(1, 0.85f, 0.16f), .sink = 0.02f,
         .lean = 0.35f, .room = 0.2f, .sway = 0.03f, .sway_lag = 0.1f, .color = 0xe04858,
         .material = {.two_sided = true}},

@@ -79,8 +79,8 @@ static void add_dish(Sketch *sketch, const Dish *dish, int sides)
     static const struct {
         float out, drop, brightness, bleached;
     } RINGS[] = {
-        {0.2f, 1.0f, 0.5f, 0.0f},   {0.15f, 0.5f, 0.5f, 0.0f},  {0.4f, 0.2f, 0.55f, 0.0f},
-        {0.8f, 0.09f, 0.7f, 0.0f},  {0.99f, 0.05f, 0.9f, 0.2f}, {1.0f, 0.0f, 1.0f, 0.55f},
+        {0.2f, 1.0f, 0.6f, 0.0f},   {0.11f, 0.5f, 0.65f, 0.0f}, {0.3f, 0.17f, 0.75f, 0.0f},
+        {0.7f, 0.07f, 0.9f, 0.0f},  {0.99f, 0.04f, 1.0f, 0.2f}, {1.0f, 0.0f, 1.0f, 0.55f},
         {0.93f, 0.0f, 1.0f, 0.08f}, {0.75f, 0.0f, 0.9f, 0.0f},  {0.5f, 0.0f, 0.82f, 0.0f},
         {0.25f, 0.0f, 0.72f, 0.0f}, {0.0f, 0.0f, 0.62f, 0.0f},
     };
@@ -88,7 +88,10 @@ static void add_dish(Sketch *sketch, const Dish *dish, int sides)
         for (int side = 0; side < sides; side++) {
             vec3s top = dish_point(dish, -(float)side / (float)sides, RINGS[ring].out);
             vec3s point = v3_step(top, dish->basis.up, -RINGS[ring].drop * dish->height);
-            sketch_vertex(sketch, polyp(point, RINGS[ring].brightness, RINGS[ring].bleached));
+            float rib = RINGS[ring].drop > 0.0f && side % 2 ? 0.8f : 1.0f;
+            Vertex vertex = polyp(point, rib * RINGS[ring].brightness, RINGS[ring].bleached);
+            vertex.thin = 0.5f * RINGS[ring].out;
+            sketch_vertex(sketch, vertex);
         }
     }
     sketch_loft(sketch, sides, COUNT_OF(RINGS), true);
@@ -140,8 +143,9 @@ void grow_plate_coral(Sketch *sketch, Random *random)
             .ruffle = 0.06f,
             .seed = random_bits(random),
         };
-        add_dish(sketch, &dish, 32);
+        add_dish(sketch, &dish, 44);
     }
+    sketch->fussiness = 2.0f;
 }
 
 void grow_brain_coral(Sketch *sketch, Random *random)
@@ -152,8 +156,9 @@ void grow_brain_coral(Sketch *sketch, Random *random)
         Vertex *vertex = &sketch->vertices.items[i];
         float lobe = sqrtf(square(noise_at(v3_scale(vertex->position, 1.1f), seed)) + 0.004f);
         vertex->paint = v3_all(0.8f + 0.5f * minf(lobe, 0.4f));
-        vertex->position = v3_step(v3(0.0f, 0.35f, 0.0f), vertex->position, 1.0f + 0.35f * lobe);
+        vertex->position = v3_step(v3(0.0f, 0.35f, 0.0f), vertex->position, 1.0f + 0.22f * lobe);
     }
+    sketch->fussiness = 4.0f;
 }
 
 enum {

@@ -33,7 +33,7 @@ static Vertex part_vertex(const Species *species, int part, float along, float a
 
 static void add_part(Sketch *sketch, const Species *species, int part, float side)
 {
-    int columns = part == PART_BODY ? 32 : 13;
+    int columns = part == PART_BODY ? 32 : 17;
     int rows = part == PART_BODY ? 11 : 4;
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
@@ -51,7 +51,7 @@ static void add_part(Sketch *sketch, const Species *species, int part, float sid
 
 Mesh fish_mesh(const Species *species)
 {
-    Sketch sketch = {0};
+    Sketch sketch = {.fussiness = 4.0f};
     for (int part = 0; part < anatomy_part_count(species); part++) {
         add_part(&sketch, species, part, 1.0f);
         if (anatomy_is_paired(species, part)) {

@@ -173,8 +173,7 @@ static Texel fin_texel(const Species *species, int part, const Spot *spot, vec2s
         paint_marks(species, spot, true, &texel);
     }
     if (edge.given) {
-        texel.paint =
-            v3_mix(texel.paint, color_paint(edge), smoothstep(0.74f, 0.84f, parameters.y));
+        texel.paint = v3_mix(texel.paint, color_paint(edge), smoothstep(0.8f, 0.88f, parameters.y));
     }
     if (!species->fleshy_fins) {
         float rays = fin ? clampf(9.0f + 30.0f * (fin->to - fin->from), 9.0f, 24.0f) : 17.0f;

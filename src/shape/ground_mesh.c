@@ -14,8 +14,8 @@ Material ground_material(const Terrain *terrain)
         float scale = minf(terrain->spacing / 8.0f, 1.0f);
         return (Material){.band_axis = v3_scale(v3(15.0f, 0.0f, 9.0f), 1.0f / scale),
                           .band_warp = 6.0f,
-                          .band_shade = 0.05f,
-                          .band_bump = 0.3f,
+                          .band_shade = 0.07f,
+                          .band_bump = 0.42f,
                           .grain_size = 1.3f * scale,
                           .grain_shade = 0.07f,
                           .grain_bump = 0.06f};
@@ -23,7 +23,7 @@ Material ground_material(const Terrain *terrain)
     if (terrain->cover == COVER_GRAVEL) {
         return (Material){.grain_size = 0.04f, .grain_shade = 0.6f, .grain_bump = 0.9f};
     }
-    return (Material){.grain_size = 0.5f, .grain_shade = 0.3f, .grain_bump = 0.35f};
+    return (Material){.grain_size = 0.16f, .grain_shade = 0.28f, .grain_bump = 0.2f};
 }
 
 /* The ground darkens toward the foot of whatever stands on it. */

@@ -5,7 +5,6 @@
 #define FINEST_ERROR (1.0f / 750.0f) /* of the mesh's size */
 #define WORTHWHILE_SHARE 0.66f       /* a level keeps at most this share of the triangles */
 #define LEAST_AREA 0.62f             /* of each piece */
-#define OUTLINE_WEIGHT 6.0f
 
 enum {
     DOUBLINGS = 9,
@@ -25,11 +24,9 @@ static void measure_pieces(Simplifier *simplifier)
 {
     const Sketch *sketch = simplifier->sketch;
     for (int i = 0; i < sketch->indices.count; i += 3) {
-        const uint32_t *corners = &sketch->indices.items[i];
-        Piece *piece = &simplifier->pieces.items[simplifier->fates.items[corners[0]].piece];
-        piece->area += v3_length(triangle_area(sketch->vertices.items[corners[0]].position,
-                                               sketch->vertices.items[corners[1]].position,
-                                               sketch->vertices.items[corners[2]].position));
+        Piece *piece =
+            &simplifier->pieces.items[simplifier->fates.items[sketch->indices.items[i]].piece];
+        piece->area += v3_length(sketch_triangle_area(sketch, i));
         piece->least_area = LEAST_AREA * piece->area;
     }
 }
@@ -95,7 +92,7 @@ static void add_level(Mesh *mesh, const Simplifier *simplifier, float error)
     mesh->levels[mesh->level_count++] = (MeshLevel){
         .first_index = mesh->indices.count,
         .index_count = sketch->indices.count,
-        .error = sketch->keeps_outline ? error * OUTLINE_WEIGHT : error,
+        .error = error,
     };
     for (int i = 0; i < sketch->indices.count; i++) {
         ARRAY_PUSH(&mesh->indices, sketch->indices.items[i]);
@@ -117,7 +114,9 @@ void levels_build(Mesh *mesh, Sketch *sketch)
         apply_moves(&simplifier);
         float before = (float)mesh->levels[mesh->level_count - 1].index_count;
         if ((float)sketch->indices.count <= WORTHWHILE_SHARE * before) {
-            add_level(mesh, &simplifier, limit);
+            /* Corners show on a large, smooth outline long before they do on a small one. */
+            float fineness = 1.0f - (float)doubling / DOUBLINGS;
+            add_level(mesh, &simplifier, limit * (1.0f + sketch->fussiness * square(fineness)));
         }
         limit *= 2.0f;
     }

@@ -5,7 +5,7 @@ void grow_sphere(Sketch *sketch, Random *random)
 {
     (void)random;
     sketch_ball(sketch, (Knot){vertex_at(v3_all(0.0f)), 0.5f}, 96);
-    sketch->keeps_outline = true;
+    sketch->fussiness = 12.0f;
 }
 
 static void add_face(Sketch *sketch, int axis, float side)

@@ -1,7 +1,7 @@
 #include "shape/simplifier.h"
 
-#define THIN_WIDTHS 2.0f /* a piece is thin below this many limits across */
-#define SPECK_AREAS 3.0f /* and too small to see below this many square limits */
+#define THIN_WIDTHS 0.55f /* a piece is thin below this many limits across */
+#define SPECK_AREAS 3.0f  /* and too small to see below this many square limits */
 #define MOST_LENGTHENING 1.41421f
 
 enum {
@@ -16,7 +16,8 @@ typedef enum {
 
 typedef struct {
     Box bounds;
-    int ends[2]; /* two vertices about as far apart as any */
+    int ends[2];  /* two vertices about as far apart as any */
+    vec3s facing; /* its triangles' areas, summed as vectors: zero for a closed piece */
     bool is_drawn;
     Verdict verdict;
 } Outline;
@@ -39,10 +40,13 @@ static Outline *find_outlines(const Simplifier *simplifier)
             int vertex = (int)sketch->indices.items[i];
             Outline *outline = &outlines[simplifier->fates.items[vertex].piece];
             if (!outline->is_drawn) {
-                *outline = (Outline){box_empty(), {vertex, vertex}, true, KEEP};
+                *outline = (Outline){box_empty(), {vertex, vertex}, .is_drawn = true};
             }
             outline->bounds = box_with(outline->bounds, simplifier_position(simplifier, vertex));
             reach_for_end(simplifier, outline, end, vertex);
+            if (end == 0 && i % 3 == 0) {
+                outline->facing = v3_add(outline->facing, sketch_triangle_area(sketch, i));
+            }
         }
     }
     return outlines;
@@ -56,9 +60,11 @@ static vec3s long_axis(const Simplifier *simplifier, const Outline *outline)
 
 static bool is_thin(const Simplifier *simplifier, const Outline *outlines, int piece, float limit)
 {
-    return outlines[piece].is_drawn &&
-           simplifier->pieces.items[piece].area <
-               THIN_WIDTHS * limit * v3_length(long_axis(simplifier, &outlines[piece]));
+    /* A sheet shows all of its area, and a tube about a third. */
+    const Outline *outline = &outlines[piece];
+    float shown = maxf(v3_length(outline->facing), simplifier->pieces.items[piece].area / PI);
+    return outline->is_drawn &&
+           shown < THIN_WIDTHS * limit * v3_length(long_axis(simplifier, outline));
 }
 
 static void pass_verdicts(Simplifier *simplifier, Outline *outlines, float limit)

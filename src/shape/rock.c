@@ -4,7 +4,7 @@
 
 enum {
     MOST_LUMPS = 14,
-    MOST_CUTS = 14
+    MOST_CUTS = 22
 };
 
 typedef struct {
@@ -76,7 +76,7 @@ static void add_lump(Rock *rock, vec3s center, float width, float height)
 Field rock_boulder(Random *random)
 {
     Rock rock = {
-        .blend = 0.07f, .strata = 7.0f, .ledges = 0.022f, .weathering = 0.04f, .fineness = 4.2f};
+        .blend = 0.04f, .strata = 8.0f, .ledges = 0.024f, .weathering = 0.017f, .fineness = 5.0f};
     rock.seed = random_bits(random);
     add_lump(&rock, v3(0.0f, -0.27f, 0.0f), 0.36f, 0.36f);
     for (int i = 0; i < 6; i++) {
@@ -86,10 +86,10 @@ Field rock_boulder(Random *random)
     }
     for (; rock.cut_count < MOST_CUTS; rock.cut_count++) {
         vec3s normal = random_direction(random);
-        float distance = random_between(random, 0.3f, 0.42f) - 0.22f * normal.y;
+        float distance = random_between(random, 0.3f, 0.39f) - 0.2f * normal.y;
         rock.cuts[rock.cut_count] = v4_from(normal, distance);
     }
-    return field_sample(52, rock_distance, &rock);
+    return field_sample(64, rock_distance, &rock);
 }
 
 Field rock_tower(Random *random)
@@ -132,7 +132,7 @@ Field rock_arch(Random *random)
     return field_sample(84, rock_distance, &rock);
 }
 
-/* Mottled stone, paler where sand settles on top, with crusts of algae in patches. */
+/* Mottled stone, paler on top, with patches of algae and rust. */
 static void paint_stone(Vertex *vertex, vec3s normal, uint32_t seed)
 {
     vec3s place = v3_scale(vertex->position, 7.0f);
@@ -142,8 +142,8 @@ static void paint_stone(Vertex *vertex, vec3s normal, uint32_t seed)
     float moss =
         smoothstep(0.0f, 0.35f, noise_fractal(place, 2, seed + 3)) * saturate(normal.y + 0.4f);
     float crust = smoothstep(0.15f, 0.4f, noise_fractal(v3_scale(place, 1.4f), 2, seed + 5));
-    paint = v3_mix(paint, v3_mul(paint, v3(0.86f, 0.98f, 0.58f)), moss);
-    vertex->paint = v3_mix(paint, v3_mul(paint, v3(1.12f, 0.8f, 0.9f)), crust * (1.0f - moss));
+    paint = v3_mix(paint, v3_mul(paint, v3(0.88f, 0.96f, 0.7f)), moss);
+    vertex->paint = v3_mix(paint, v3_mul(paint, v3(1.06f, 0.96f, 0.9f)), crust * (1.0f - moss));
 }
 
 void rock_sketch(const Field *field, Sketch *sketch, Random *random)
@@ -157,6 +157,6 @@ void rock_sketch(const Field *field, Sketch *sketch, Random *random)
         /* In a groove the surface is still near a little way out along the normal. */
         float reach = 2.5f / (float)field->side;
         float room = field_at(field, v3_step(vertex->position, normal, reach)) / reach;
-        vertex->shade = 0.85f * smoothstep(0.85f, 0.05f, room);
+        vertex->shade = 0.9f * smoothstep(0.9f, 0.2f, room);
     }
 }

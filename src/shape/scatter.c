@@ -1,7 +1,7 @@
 #include "shape/scatter.h"
 
 enum {
-    TRIES_EACH = 8,
+    TRIES_EACH = 16,
     SETTLING_STEPS = 6,
     SCATTER_STREAM = 100
 };

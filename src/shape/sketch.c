@@ -114,6 +114,14 @@ void sketch_ball(Sketch *sketch, Knot center, int sides)
     sketch_loft(sketch, sides, bands + 1, true);
 }
 
+vec3s sketch_triangle_area(const Sketch *sketch, int first)
+{
+    const Vertex *vertices = sketch->vertices.items;
+    const uint32_t *corners = &sketch->indices.items[first];
+    return triangle_area(vertices[corners[0]].position, vertices[corners[1]].position,
+                         vertices[corners[2]].position);
+}
+
 Box sketch_bounds(const Sketch *sketch)
 {
     Box bounds = box_empty();

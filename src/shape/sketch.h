@@ -22,9 +22,9 @@ typedef struct {
 typedef struct {
     ARRAY(Vertex) vertices;
     ARRAY(uint32_t) indices;
-    bool has_normals;   /* else they follow from the triangles, smoothly */
-    bool keeps_border;  /* no detail level moves the open edges, since neighbours meet there */
-    bool keeps_outline; /* its coarser levels are used later than usual */
+    bool has_normals;  /* else they follow from the triangles, smoothly */
+    bool keeps_border; /* no detail level moves the open edges, since neighbours meet there */
+    float fussiness;   /* above 0, it keeps its finer levels to that many times farther again */
 } Sketch;
 
 /* A place on a path that is swept. */
@@ -66,6 +66,9 @@ void sketch_fit(Sketch *sketch, vec3s size);
 /* Lets the current, which runs along x, move a fitted shape by `reach` at its top. The motion takes
  * `lag` turns to travel up it. */
 void sketch_sway(Sketch *sketch, float reach, float lag);
+
+/* Of the triangle whose indices start at `first`; see triangle_area(). */
+vec3s sketch_triangle_area(const Sketch *sketch, int first);
 
 Box sketch_bounds(const Sketch *sketch);
 

@@ -53,7 +53,7 @@ static Vertex bark(void)
 static void maple_crown(Sketch *sketch, vec3s end, vec3s direction, Random *random)
 {
     (void)direction;
-    add_spray(sketch, (Spray){46, v3(0.12f, 0.03f, 0.12f), 0.024f, 3}, end, random);
+    add_spray(sketch, (Spray){84, v3(0.15f, 0.035f, 0.15f), 0.021f, 3}, end, random);
 }
 
 void grow_maple(Sketch *sketch, Random *random)
@@ -64,13 +64,13 @@ void grow_maple(Sketch *sketch, Random *random)
                    .taper = 0.62f,
                    .spread = 1.15f,
                    .first_fork = 0.65f,
-                   .rise = 0.03f,
-                   .wander = 0.24f,
+                   .rise = 0.09f,
+                   .wander = 0.22f,
                    .sides = 8,
                    .base = bark(),
                    .tip = bark(),
                    .crown = maple_crown};
-    branch_grow(sketch, &habit, (Shoot){.direction = V3_UP, .length = 0.33f, .radius = 0.04f},
+    branch_grow(sketch, &habit, (Shoot){.direction = V3_UP, .length = 0.3f, .radius = 0.032f},
                 random);
 }
 

@@ -72,8 +72,8 @@ Waves waves_create(const Scene *scene)
         .ripple_period = ripple_period,
         .layers = {layer_from((vec2s){{0.87f, 0.23f}}, swell_period, 0.45f, 0.58f * amplitude),
                    layer_from((vec2s){{0.62f, -1.13f}}, swell_period, 0.21f, 0.42f * amplitude),
-                   layer_from((vec2s){{1.0f, 0.0f}}, ripple_period, 0.56f, 0.13f * amplitude),
-                   layer_from((vec2s){{1.0f, 1.0f}}, ripple_period, 0.27f, 0.065f * amplitude)},
+                   layer_from((vec2s){{1.0f, 0.0f}}, ripple_period, 0.56f, 0.17f * amplitude),
+                   layer_from((vec2s){{1.0f, 1.0f}}, ripple_period, 0.27f, 0.085f * amplitude)},
         .tile = tile_create(scene->seed.value),
     };
 }

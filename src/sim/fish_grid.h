@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 enum {
-    GRID_MOST_SHOWN = 12
+    GRID_MOST_SHOWN = 40
 };
 
 /* A fish as others see it. */

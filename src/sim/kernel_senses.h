@@ -8,8 +8,12 @@
 
 #define CLUSTER_REACH 0.7f     /* of the sight: fish this near each other are one cluster */
 #define FORESIGHT_SECONDS 0.5f /* how far ahead a collision is predicted */
-#define FRIGHT_REACH 1.6f      /* predator's lengths */
-#define IGNORED_BELOW 0.5f     /* fish under this share of one's length are left to get clear */
+#define HITBOX_CORE 0.002f
+#define FRIGHT_REACH 1.6f   /* a predator's lengths */
+#define RESPECT_REACH 1.0f  /* the lengths of any other much larger fish */
+#define GIANT_RATIO 2.0f    /* a fish this many times one's length is fled from */
+#define IGNORED_RATIO 0.25f /* and one under this share of it is left to get clear */
+#define TOUCH 0.36f         /* the longer one's lengths */
 
 enum {
     SHORTLIST_LENGTH = 1024
@@ -31,12 +35,13 @@ typedef struct {
     Lanes largest_member; /* the place in the grid of a fish of that one */
     Lanes3 dodge;
     Lanes3 flight;
+    Lanes blockage; /* per metre: a step of 1 / (2 × this) would just touch a fish ahead */
 } Senses;
 
 typedef enum {
     MEET_KIN,
     MEET_STRANGER,
-    MEET_PREDATOR
+    MEET_GIANT
 } Meeting;
 
 /* How one school's fish regard another's, or each other. */
@@ -44,6 +49,7 @@ typedef struct {
     const FishGrid *grid;
     float reach;
     float hitbox;
+    float touch;       /* the distance between middles at which two bodies touch */
     float view_cosine; /* of half the field of view, times its own size */
 } Regard;
 
@@ -55,7 +61,9 @@ LANES_INLINE Lanes3 dodge_from(const Swimmers *fish, Lanes3 offset, Lanes3 veloc
     Lanes seconds = -lanes3_dot(offset, closing) / (lanes3_dot(closing, closing) + 1e-12f);
     Lanes3 miss = lanes3_step(offset, closing, lanes_clamp(seconds, 0.0f, FORESIGHT_SECONDS));
     Lanes miss2 = lanes3_dot(miss, miss);
-    Lanes urgency = (miss2 - square(hitbox)) / (miss2 * hitbox + 0.02f * hitbox * square(hitbox));
+    /* The push is 0 at the hitbox's edge and grows as the inverse cube of the miss, to a peak. */
+    Lanes share2 = miss2 * (1.0f / square(hitbox));
+    Lanes urgency = (share2 - 1.0f) / ((share2 * share2 + HITBOX_CORE) * hitbox);
     return lanes3_scale(miss, lanes_where(seen & LESS(miss2, square(hitbox)), urgency));
 }
 
@@ -67,16 +75,19 @@ LANES_INLINE void meet(Meeting meeting, const Regard *regard, const Swimmers *fi
     Lanes distance2 = lanes3_dot(offset, offset);
     Mask near = lookers & LESS(distance2, square(regard->reach));
 
-    if (meeting == MEET_PREDATOR) {
+    Lanes ahead = lanes3_dot(offset, fish->forward);
+    /* A fish at no distance, which is the looker itself, is not in view. */
+    Mask seen = near & LESS(regard->view_cosine * distance2, ahead * lanes_abs(ahead));
+    Lanes gap2 =
+        lanes_max(distance2 - square(regard->touch), lanes_all(0.003f * square(regard->touch)));
+    senses->blockage = lanes_max(lanes_where(seen, ahead / gap2), senses->blockage);
+    if (meeting == MEET_GIANT) {
         /* Felt all round, along the lateral line. */
         Lanes distance = lanes_sqrt(distance2) + 1e-6f;
         Lanes fright = lanes_where(near, 1.0f / regard->reach - 1.0f / distance);
         senses->flight = lanes3_step(senses->flight, offset, fright);
         return;
     }
-    /* A fish at no distance, which is the looker itself, is not in view. */
-    Lanes ahead = lanes3_dot(offset, fish->forward);
-    Mask seen = near & LESS(regard->view_cosine * distance2, ahead * lanes_abs(ahead));
     Lanes3 velocity = lanes3_all(other->velocity);
     senses->dodge =
         lanes3_add(senses->dodge, dodge_from(fish, offset, velocity, seen, regard->hitbox));
@@ -210,17 +221,21 @@ LANES_INLINE void meet_other_school(const School *own, const School *other, Rega
                                     const Swimmers *fish, Mask party, Senses *senses)
 {
     float ratio = other->species->length / own->species->length;
-    bool hunts = other->species->predator && ratio * IGNORED_BELOW > 1.0f;
+    bool looms = ratio > GIANT_RATIO;
     regard.grid = &other->grid;
-    regard.hitbox = 0.5f * (hitbox_of(own) + hitbox_of(other));
-    regard.reach =
-        hunts ? FRIGHT_REACH * other->species->length : maxf(regard.reach, 1.5f * regard.hitbox);
+    regard.touch = TOUCH * maxf(own->species->length, other->species->length);
+    regard.hitbox = 0.5f * (hitbox_of(own) + hitbox_of(other)) * minf(GIANT_RATIO * ratio, 1.0f);
+    regard.reach = maxf(regard.reach, 1.5f * regard.hitbox);
+    if (looms) {
+        regard.reach =
+            (other->species->predator ? FRIGHT_REACH : RESPECT_REACH) * other->species->length;
+    }
     box = box_intersection(search_box(box, regard.reach), other->bounds);
-    if (ratio < IGNORED_BELOW || box_is_empty(box)) {
+    if (ratio < IGNORED_RATIO || box_is_empty(box)) {
         return;
     }
-    if (hunts) {
-        meet_all_in(MEET_PREDATOR, &regard, box, fish, party, senses);
+    if (looms) {
+        meet_all_in(MEET_GIANT, &regard, box, fish, party, senses);
     } else {
         meet_all_in(MEET_STRANGER, &regard, box, fish, party, senses);
     }
@@ -231,7 +246,8 @@ LANES_INLINE Senses look_round(const KernelJob *job, const Swimmers *fish)
     const School *school = job->school;
     float cosine = cos_turns(school->plan->field_of_view / 720.0f);
     const Regard kin = {&school->grid, school->plan->sight * school->species->length,
-                        hitbox_of(school), cosine * fabsf(cosine) * 1.000001f};
+                        hitbox_of(school), TOUCH * school->species->length,
+                        cosine * fabsf(cosine) * 1.000001f};
     Senses senses = {0};
     Mask waiting = fish->alive;
     for (int leader = 0; leader < LANES; leader++) {

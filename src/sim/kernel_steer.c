@@ -7,16 +7,20 @@
 
 #define ALIGN_PULL 2.2f
 #define GATHER_PULL 0.55f
-#define DODGE_PULL 0.42f
+#define DODGE_PULL 0.25f
 #define INTEREST_PULL 0.1f
 #define FLIGHT_PULL 5.0f
 #define SURFACE_PULL 9.0f
 #define WANDER_PULL 0.05f
 #define LEVELLING_PULL 0.3f
 
-#define TURN_GAIN 2.2f   /* radians a second for a sideways pull of 1 */
-#define TURN_EASING 0.3f /* the share of the way to the wanted turn that one tick goes */
-#define SPEED_EASING 0.12f
+#define FISH_IN_FULL_CLUSTER 10.0f /* whose radius is one hitbox */
+
+#define TURN_GAIN 2.2f      /* radians a second for a sideways pull of 1 */
+#define TURN_EASING 0.3f    /* the share of the way to the wanted turn that one tick goes */
+#define LEVELLING_RATE 5.0f /* a second */
+#define ROOM_TAKEN 0.35f
+#define SPEED_EASING 0.15f
 #define STEEPEST 0.6f /* the sine of the steepest climb or dive */
 #define SHYNESS 7.0f  /* body lengths kept from the viewer, up to MOST_SHY metres */
 #define MOST_SHY 1.6f
@@ -30,8 +34,12 @@ void KERNEL_NAME(LANES)(const KernelJob *job, int first, int end);
 /* The sum of the pulls, and how much room each fish has. */
 typedef struct {
     Lanes3 pull;
-    Lanes room; /* to the ground or a solid, as far as it looks */
+    Lanes3 avoidance; /* the part of it that is from surfaces */
+    Lanes room;       /* to the ground or a solid, as far as it looks */
     Lanes alarm;
+    Lanes caution; /* from 0 to 1, as it runs at something */
+    Lanes
+        slopes[2]; /* the sines of the steepest dive and climb that it can level off from in time */
 } Intent;
 
 LANES_INLINE Lanes3 flocking_pull(const School *school, const Swimmers *fish, const Senses *senses)
@@ -45,7 +53,12 @@ LANES_INLINE Lanes3 flocking_pull(const School *school, const Swimmers *fish, co
         }
     }
     float sight = plan->sight * school->species->length;
-    Lanes3 to_cluster = lanes3_sub(cluster, fish->position);
+    /* A cluster that is fuller than its hitboxes allow stops drawing fish, and then repels them.
+     * Without that, a large school would crush its own middle. */
+    float reach_in_hitboxes = CLUSTER_REACH * plan->sight / plan->spacing;
+    float room = FISH_IN_FULL_CLUSTER * square(reach_in_hitboxes) * reach_in_hitboxes + 2.0f;
+    Lanes appeal = lanes_clamp(2.0f - senses->largest_size * (2.0f / room), -3.0f, 1.0f);
+    Lanes3 to_cluster = lanes3_scale(lanes3_sub(cluster, fish->position), appeal);
     Lanes3 to_interest = lanes3_unit(lanes3_sub(lanes3_all(school->interest), fish->position));
     Lanes3 pull =
         lanes3_scale(lanes3_unit(senses->velocities), lanes_all(ALIGN_PULL * plan->align));
@@ -60,7 +73,8 @@ LANES_INLINE Lanes surface_urgency(Lanes distance, Lanes approach, float look_ah
 {
     Lanes foreseen = distance - lanes_max(approach, lanes_all(0.0f)) * look_ahead;
     Lanes nearness = lanes_clamp((margin - foreseen) * (1.0f / (margin + look_ahead)), 0.0f, 1.0f);
-    return SURFACE_PULL * nearness * (0.25f + nearness);
+    Lanes grazing = lanes_clamp(1.0f - distance * (1.0f / margin), 0.0f, 1.0f);
+    return SURFACE_PULL * (nearness * (0.25f + nearness) + grazing * grazing);
 }
 
 LANES_INLINE Lanes walls_pull(const School *school, int axis, Lanes position, Lanes forward)
@@ -69,7 +83,7 @@ LANES_INLINE Lanes walls_pull(const School *school, int axis, Lanes position, La
     float high = school->area.high.raw[axis];
     /* In open water the turn starts early, so that the school never shows its box. */
     float look_ahead = clampf(0.2f * (high - low), school->look_ahead, 6.0f * school->look_ahead);
-    float margin = minf(0.3f * look_ahead, 0.25f * (high - low));
+    float margin = minf(0.5f * look_ahead, 0.25f * (high - low));
     return surface_urgency(position - low, -forward, look_ahead, margin) -
            surface_urgency(high - position, forward, look_ahead, margin);
 }
@@ -77,7 +91,7 @@ LANES_INLINE Lanes walls_pull(const School *school, int axis, Lanes position, La
 LANES_INLINE void mind_obstacles(const KernelJob *job, const Swimmers *fish, Intent *intent)
 {
     const School *school = job->school;
-    float margin = 3.0f * school->clearance;
+    float margin = 4.0f * school->clearance;
     float reach = school->look_ahead + margin;
     intent->room = lanes_all(reach);
     Mask low = fish->alive & LESS(fish->position.y, school->obstacle_top + reach);
@@ -101,11 +115,8 @@ LANES_INLINE void mind_obstacles(const KernelJob *job, const Swimmers *fish, Int
     for (int i = 0; i < 2; i++) {
         Lanes approach = -lanes3_dot(normals[i], fish->forward);
         Lanes urgency = surface_urgency(distances[i], approach, school->look_ahead, margin);
-        Lanes3 pulled = lanes3_step(intent->pull, normals[i], urgency);
-        Mask minded = LESS(distances[i], reach);
-        intent->pull = (Lanes3){lanes_select(minded, pulled.x, intent->pull.x),
-                                lanes_select(minded, pulled.y, intent->pull.y),
-                                lanes_select(minded, pulled.z, intent->pull.z)};
+        urgency = lanes_where(LESS(distances[i], reach), urgency);
+        intent->avoidance = lanes3_step(intent->avoidance, normals[i], urgency);
         intent->room = lanes_min(intent->room, distances[i]);
     }
 }
@@ -140,19 +151,26 @@ LANES_INLINE Intent intent_of(const KernelJob *job, const Swimmers *fish, const 
     Lanes3 flight = flight_from(job, fish, senses);
     Intent intent = {.alarm = lanes_min(lanes_sqrt(lanes3_dot(flight, flight)), lanes_all(1.0f))};
     intent.pull = lanes3_step(flocking_pull(school, fish, senses), flight, lanes_all(FLIGHT_PULL));
-    intent.pull.x += walls_pull(school, 0, fish->position.x, fish->forward.x);
-    intent.pull.y += walls_pull(school, 1, fish->position.y, fish->forward.y);
-    intent.pull.z += walls_pull(school, 2, fish->position.z, fish->forward.z);
     intent.pull.y -= LEVELLING_PULL * fish->forward.y;
+    intent.avoidance = (Lanes3){walls_pull(school, 0, fish->position.x, fish->forward.x),
+                                walls_pull(school, 1, fish->position.y, fish->forward.y),
+                                walls_pull(school, 2, fish->position.z, fish->forward.z)};
     mind_obstacles(job, fish, &intent);
+    intent.pull = lanes3_add(intent.pull, intent.avoidance);
+    intent.caution = lanes_clamp(-0.15f * lanes3_dot(intent.avoidance, fish->forward), 0.0f, 1.0f);
+    Lanes highest = (school->area.high.y - fish->position.y) * (2.0f / school->look_ahead) - 0.02f;
+    Lanes lowest = (school->area.low.y - fish->position.y) * (2.0f / school->look_ahead) + 0.02f;
+    intent.slopes[0] = lanes_max(lowest, lanes_all(-STEEPEST));
+    intent.slopes[1] = lanes_min(highest, lanes_all(STEEPEST));
     return intent;
 }
 
 /* Turns toward the pull within the species' limit. Updates `yaw` and `pitch`; returns the heading.
  */
-LANES_INLINE Lanes3 turned(const Species *species, Lanes3 forward, Lanes3 pull, Lanes wander,
-                           Lanes *yaw, Lanes *pitch)
+LANES_INLINE Lanes3 turned(const Species *species, Lanes3 forward, const Intent *intent,
+                           Lanes wander, Lanes *yaw, Lanes *pitch)
 {
+    Lanes3 pull = intent->pull;
     Lanes3 right = lanes3_unit((Lanes3){-forward.z, lanes_all(0.0f), forward.x});
     Lanes3 up = {-right.z * forward.y, right.z * forward.x - right.x * forward.z,
                  right.x * forward.y};
@@ -162,13 +180,12 @@ LANES_INLINE Lanes3 turned(const Species *species, Lanes3 forward, Lanes3 pull, 
     sideways += lanes_select(LESS(sideways + *yaw * 0.2f, 0.0f), -backward, backward);
     float most = radians(species->turn);
     float gain = TURN_GAIN * minf(most / PI, 1.0f);
-    Lanes wanted_yaw = sideways * gain;
-    Lanes wanted_pitch = lanes_clamp(lanes3_dot(pull, up) * gain, -0.6f * most, 0.6f * most);
-    Lanes wanted = lanes_sqrt(wanted_yaw * wanted_yaw + wanted_pitch * wanted_pitch);
-    Lanes allowed = most / lanes_max(wanted, lanes_all(most));
-    *yaw += (wanted_yaw * allowed - *yaw) * TURN_EASING;
-    *pitch += (wanted_pitch * allowed - *pitch) * TURN_EASING;
-    *pitch = lanes_where(LESS(forward.y * *pitch, STEEPEST * lanes_abs(*pitch)), *pitch);
+    Lanes wanted_pitch =
+        lanes_max(lanes3_dot(pull, up) * gain, (intent->slopes[0] - forward.y) * LEVELLING_RATE);
+    wanted_pitch = lanes_min(wanted_pitch, (intent->slopes[1] - forward.y) * LEVELLING_RATE);
+    /* 0.6 and 0.8 of the limit, at right angles, make the whole of it. */
+    *pitch += (lanes_clamp(wanted_pitch, -0.6f * most, 0.6f * most) - *pitch) * TURN_EASING;
+    *yaw += (lanes_clamp(sideways * gain, -0.8f * most, 0.8f * most) - *yaw) * TURN_EASING;
     forward = lanes3_step(forward, right, *yaw * TICK_SECONDS);
     return lanes3_unit(lanes3_step(forward, up, *pitch * TICK_SECONDS));
 }
@@ -211,10 +228,14 @@ LANES_INLINE Lanes beats_per_second(Lanes lengths_per_second)
 LANES_INLINE Lanes eased_speed(const Species *species, const Swimmers *fish, const Senses *senses,
                                const Intent *intent, Lanes mood)
 {
-    Lanes braking = lanes_clamp(0.3f * lanes3_dot(senses->dodge, fish->forward), -0.45f, 0.25f);
-    Lanes effort = 1.0f + 0.1f * mood + braking + 1.3f * intent->alarm;
+    Lanes braking = lanes_clamp(0.12f * lanes3_dot(senses->dodge, fish->forward), -0.6f, 0.3f);
+    Lanes effort =
+        (1.0f + 0.1f * mood + braking + 1.3f * intent->alarm) * (1.0f - 0.7f * intent->caution);
     Lanes wanted = lanes_min(effort * species->speed, lanes_all(LONGEST_STEP * TICKS_PER_SECOND));
-    return fish->speed + (wanted * species->length - fish->speed) * SPEED_EASING;
+    Lanes eased = fish->speed + (wanted * species->length - fish->speed) * SPEED_EASING;
+    /* It takes under half of the room ahead in one tick, since the other may be closing too. */
+    Lanes unblocked = (ROOM_TAKEN * 0.5f * TICKS_PER_SECOND) / (senses->blockage + 1e-9f);
+    return lanes_max(lanes_min(eased, unblocked), lanes_all(1e-3f * species->length));
 }
 
 LANES_INLINE void publish_cluster(const School *school, int first, Lanes3 position,
@@ -252,13 +273,17 @@ static void steer_vector(const KernelJob *job, int first)
     Lanes yaw = lanes_load(before->yaw + first);
     Lanes pitch = lanes_load(before->pitch + first);
     Lanes wander = WANDER_PULL * (whim(id, job->tick, 173) + whim(id, job->tick, 419));
-    Lanes3 forward = turned(species, fish.forward, intent.pull, wander, &yaw, &pitch);
+    Lanes3 forward = turned(species, fish.forward, &intent, wander, &yaw, &pitch);
     Lanes speed = eased_speed(species, &fish, &senses, &intent, whim(id, job->tick, 251));
     Lanes step = speed * TICK_SECONDS;
     Mask open = may_enter(job, &fish, lanes3_step(fish.position, forward, step), intent.room);
     Lanes3 position = lanes3_step(fish.position, forward, lanes_where(open, step));
+    /* Blocked by what gave no warning, it turns until the way is open. */
+    Mask puzzled = ~open & LESS(intent.caution, 0.001f);
     Lanes escape = lanes_select(LESS(yaw, 0.0f), lanes_all(-0.7f), lanes_all(0.7f));
-    yaw = lanes_select(open, yaw, escape * radians(species->turn));
+    yaw = lanes_select(puzzled, escape * radians(species->turn), yaw);
+    speed = lanes_select(open, speed,
+                         lanes_min(speed, lanes_all(0.1f * species->speed * species->length)));
     Lanes beats = beats_per_second(speed * (1.0f / species->length)) * TICK_SECONDS;
 
     const Fish *now = &school->now;

@@ -24,7 +24,7 @@ vec3 tone_curve(vec3 light)
 {
     light = max(light, 0.0);
     light += 0.04 * max(largest(light) - 0.8, 0.0);
-    return light * (2.0 * light + 0.45) / (light * (2.0 * light + 1.05) + 0.75);
+    return light * (2.3 * light + 0.3) / (light * (2.3 * light + 0.75) + 0.68);
 }
 
 // Linear, from 0 to 1; alpha says whether anything lit is in it.

@@ -20,8 +20,9 @@ uvec4 model_row(int model, int row)
 struct Ray {
     vec3 origin;
     vec3 direction;
-    vec3 weight; // zero for no ray
-    float travelled;
+    vec3 weight;  // zero for no ray
+    float width;  // of the pixel's beam at the origin, in metres
+    float spread; // and how fast that grows
     bool wet;
     bool from_surface;
 };
@@ -29,6 +30,7 @@ struct Ray {
 struct Journey {
     Light light;
     bool met_something;
+    bool starts_wet;
 };
 
 // How far a ray can see, given what it has lost already.
@@ -42,9 +44,11 @@ float ray_range(Ray ray)
 void cross_boundary(Boundary boundary, inout Ray ray, inout Ray spare)
 {
     vec3 point = ray.origin + ray.direction * boundary.distance;
-    ray.travelled += boundary.distance;
+    float width = ray.width + ray.spread * boundary.distance;
     float side = ray.wet ? -1.0 : 1.0;
-    float footprint = ray.travelled * frame.eye.w * inversesqrt(abs(ray.direction.y) + 1e-3);
+    float footprint = width * inversesqrt(abs(ray.direction.y) + 1e-3);
+    // The ripples' curvature fans the beam out: a mirror's four times as much as a lens's.
+    float fanning = WAVES == 1 && boundary.is_surface ? footprint * 2.0 / frame.caustics.y : 0.0;
     vec3 level =
         side * (TANK == 1 && !boundary.is_surface ? side_normal(point) : vec3(0.0, 1.0, 0.0));
     vec3 normal = boundary.is_surface ? side * surface_normal(point.xz, footprint) : level;
@@ -55,10 +59,10 @@ void cross_boundary(Boundary boundary, inout Ray ray, inout Ray spare)
     split.refracted -= 2.0 * max(dot(split.refracted, level), 0.0) * level;
 
     vec3 nudge = level * (NUDGE * (0.1 + abs(dot(point, level))));
-    Ray reflected = Ray(point + nudge, split.reflected, ray.weight * split.reflectance,
-                        ray.travelled, ray.wet, boundary.is_surface);
+    Ray reflected = Ray(point + nudge, split.reflected, ray.weight * split.reflectance, width,
+                        ray.spread + 4.0 * fanning, ray.wet, boundary.is_surface);
     Ray refracted = Ray(point - nudge, split.refracted, ray.weight * (1.0 - split.reflectance),
-                        ray.travelled, !ray.wet, boundary.is_surface);
+                        width, ray.spread + 0.5 * fanning, !ray.wet, boundary.is_surface);
     Ray weaker = reflected;
     ray = refracted;
     if (split.reflectance > 0.5) {
@@ -79,7 +83,7 @@ Light hit_light(Ray ray, Hit hit, bool is_first, vec4 random, out float haze_lig
     Surface surface;
     Shading shading;
     bool is_lit = false;
-    float footprint = (ray.travelled + hit.distance) * frame.eye.w;
+    float footprint = ray.width + ray.spread * hit.distance;
     Light light = Light(vec3(0.0), vec3(0.0));
     if (hit.instance >= 0) {
         surface = surface_hit(hit, model, flat_normal);
@@ -91,7 +95,7 @@ Light hit_light(Ray ray, Hit hit, bool is_first, vec4 random, out float haze_lig
     float open = surface.traits.x;
 #if FILM
     vec3 point = frame.eye.xyz + surface.offset;
-    float gap = 0.3 * footprint + NUDGE * (1.0 + length(point));
+    float gap = 0.3 * frame.eye.w * length(surface.offset) + NUDGE * (1.0 + length(point));
     bool matters = is_lit && largest(ray.weight) > 0.02;
     // Nearer haze counts for more, so its point is drawn by the light's own falloff.
     float falloff = frame.water_extinction.g + 1e-6;
@@ -126,7 +130,7 @@ void follow_leg(inout Ray ray, inout Ray spare, float nearest, bool is_first, ve
     float haze_light = 1.0;
     bool has_hit = false;
 #if TRACES
-    // What touches a tank's side from without is seen through it.
+
     Hit hit = trace(ray.origin, ray.direction, vec2(nearest, distance), false);
     has_hit = hit.instance >= 0;
     distance = hit.distance;
@@ -135,7 +139,10 @@ void follow_leg(inout Ray ray, inout Ray spare, float nearest, bool is_first, ve
 #endif
     bool goes_on = !has_hit && boundary.distance < range;
     if (!has_hit && !goes_on && !ray.wet) {
+        // The window gathers the whole sky into a narrower cone, so it is brighter by the index
+        // squared. A plain colour still shows as written.
         found = sky_light(ray.direction);
+        found.lit *= journey.starts_wet ? square(frame.water_low.w) : 1.0;
     }
     bool is_hazy = goes_on || (has_hit && largest(found.plain) == 0.0 && largest(found.lit) > 0.0);
     Veil veil = air_veil(ray.direction, is_hazy ? distance : 0.0);
@@ -154,8 +161,8 @@ void follow_leg(inout Ray ray, inout Ray spare, float nearest, bool is_first, ve
 // `random` is four numbers from 0 to 1, for film's soft light.
 Journey follow(vec3 origin, vec3 direction, float nearest, vec4 random)
 {
-    Journey journey = Journey(Light(vec3(0.0), vec3(0.0)), false);
-    Ray ray = Ray(origin, direction, vec3(1.0), 0.0, is_wet(origin), false);
+    Journey journey = Journey(Light(vec3(0.0), vec3(0.0)), false, is_wet(origin));
+    Ray ray = Ray(origin, direction, vec3(1.0), 0.0, frame.eye.w, journey.starts_wet, false);
     Ray spare = ray;
     spare.weight = vec3(0.0);
     int count = 0;

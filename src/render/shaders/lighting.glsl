@@ -15,20 +15,38 @@ vec3 surroundings(vec3 direction, float wetness)
         mix(frame.ambient_below.rgb, 2.0 * frame.ambient_above.rgb, ramp(-0.3, 0.5, direction.y));
 #if HAZE
     vec3 window =
-        1.2 * ramp(0.35, 0.9, direction.y) * (frame.ambient_above.rgb + frame.water_dimming.w);
-    return mix(dry, 1.3 * haze_glow(direction) + 0.25 * dry + window, wetness);
+        2.5 * ramp(0.35, 0.9, direction.y) * (frame.ambient_above.rgb + frame.water_dimming.w);
+    return mix(dry, haze_glow(direction) + 0.1 * dry + window, wetness);
 #else
     return dry;
 #endif
 }
 
-vec3 ambient_light(vec3 normal, float wetness)
+// A lit tank spills some of its light on the room.
+vec3 tank_spill(vec3 point, vec3 normal)
+{
+    vec3 size = frame.water_high.xyz - frame.water_low.xyz;
+    vec3 to_tank = mix(clamp(point, frame.water_low.xyz, frame.water_high.xyz),
+                       frame.water_high.xyz - 0.5 * size, 0.3) -
+                   point;
+    float nearness = 1.0 / (1.0 + 9.0 * dot(to_tank, to_tank) / square(largest(size)));
+    float facing = 0.25 + 0.75 * saturate(dot(normal, normalize(to_tank + 1e-6)));
+    return nearness * facing * (frame.water_haze.rgb + 0.3 * frame.water_dimming.w);
+}
+
+vec3 ambient_light(vec3 point, vec3 normal, float wetness)
 {
     float upward = 0.5 + 0.5 * normal.y;
     vec3 light = mix(frame.ambient_below.rgb, frame.ambient_above.rgb, upward);
 #if WATER
-    light += wetness * (frame.water_haze.rgb * (0.45 + 0.5 * upward) +
-                        frame.water_dimming.w * (0.16 + 0.3 * upward));
+    // Water scatters sunlight and lamplight in from every side.
+    vec3 scattered =
+        0.07 * frame.sun_light.rgb + 0.26 * frame.water_dimming.w + 0.4 * frame.water_haze.rgb;
+    light = light * mix(1.0, 0.3 + 0.9 * upward, wetness) +
+            wetness * scattered * (0.12 + 1.75 * upward);
+#endif
+#if TANK
+    light += (1.0 - wetness) * tank_spill(point, normal);
 #endif
     return light;
 }
@@ -66,9 +84,9 @@ Shading shade(int model, Surface surface, vec3 view, float footprint)
     vec3 sunlight = (frame.sun_light.rgb + 2.0 * wetness * frame.water_dimming.w) * dimmed *
                     caustic_light(point, depth, footprint);
     vec3 sunlit = diffuse * (max(lit, 0.0) * (0.55 + 0.45 * open) + through) +
-                  ramp(0.0, 0.2, lit) * (1.6 * silver * sheen + 0.6 * material.gloss * glint);
+                  ramp(0.0, 0.2, lit) * (3.0 * silver * sheen + 0.6 * material.gloss * glint);
     vec3 ambient =
-        diffuse * ambient_light(material.normal, wetness) * (1.0 + 0.45 * thin) +
+        diffuse * ambient_light(point, material.normal, wetness) * (1.0 + 0.45 * thin) +
         (silver + material.gloss * (0.02 + 0.3 * glancing)) * surroundings(reflected, wetness);
     return Shading(sunlit * sunlight, ambient * dimmed);
 }

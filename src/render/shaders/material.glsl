@@ -10,7 +10,7 @@ uvec4 model_row(int model, int row);
 const float SKIN_TEXELS = 600.0; // in a body length
 const float GRAIN_CELLS = 4.0;   // across the tile
 const float GRAIN_SLOPE = 3.0;   // what a texel's gradient of 1 stands for
-const float FINE_GRAIN = 4.3;
+const float FINE_GRAIN = 5.3;
 
 // Turns the tile askew to every wall and floor, so that none shows it repeating.
 const mat3 GRAIN_TURN = mat3(0.80, 0.36, -0.48, -0.60, 0.48, -0.64, 0.0, 0.80, 0.60);
@@ -45,6 +45,10 @@ Material material_at(int model, Surface surface, float footprint)
     bool has_skin = grain.w > 0.0;
     vec3 point = frame.eye.xyz + surface.offset;
     float rough = surface.traits.y;
+    // A small thing has a finer grain than a large one, though not in proportion.
+    float fineness = inversesqrt(surface.own.x);
+    grain.x *= fineness;
+    bands.xyz *= fineness;
 
 #if GRAINS || PATCHES
     // Scenery has its grain in the world, and an animal its patches on its skin.
@@ -57,11 +61,11 @@ Material material_at(int model, Surface surface, float footprint)
 #if GRAINS
     float cells_in_pixel = footprint * grain.x;
     vec4 noise = rough * (coarse * ramp(0.7, 0.2, cells_in_pixel) +
-                          0.6 * fine * ramp(0.7, 0.2, FINE_GRAIN * cells_in_pixel));
+                          0.9 * fine * ramp(0.7, 0.2, FINE_GRAIN * cells_in_pixel));
     float angle = dot(bands.xyz, point) + bands.w * coarse.w;
     vec3 angle_slope = bands.xyz + bands.w * GRAIN_SLOPE * grain.x * (coarse.xyz * GRAIN_TURN);
     float frequency = length(bands.xyz) + bands.w * grain.x + 1e-6;
-    float banded = rough * ramp(2.2, 0.7, footprint * frequency);
+    float banded = rough * ramp(3.0, 1.2, footprint * frequency);
     material.albedo *= max(1.0 + grain.y * noise.w + banded * finish.x * sin(angle), 0.0);
     vec3 tilt = grain.z * 1.5 * (noise.xyz * GRAIN_TURN) +
                 angle_slope * (banded * finish.y * cos(angle) / frequency);

@@ -10,7 +10,8 @@
 uniform usampler2D pass_source; // the sum so far
 uniform int sample_number;
 
-// Steps of an additive sequence in six dimensions (Roberts, 2018): powers of 1 / 1.1127756843.
+// Steps of additive sequences that cover a square evenly: the plastic number's powers for the pixel
+// (Roberts, 2018), and square roots for the light.
 const vec2 PIXEL_STEPS = vec2(0.7548776662, 0.5698402910);
 const vec4 LIGHT_STEPS = vec4(0.6180339887, 0.4142135624, 0.7320508076, 0.2360679775);
 
@@ -86,9 +87,20 @@ void pass_pixel(ivec2 pixel)
 #endif
     vec4 color = vec4(sight.is_in_picture ? drawn.rgb : vec3(0.0), MARK_DONE);
     if (sight.is_in_picture && drawn.a < 0.998) {
-        Journey journey = follow(sight.origin, sight.direction, nearest, vec4(0.5));
-        color.rgb += (1.0 - drawn.a) * picture_color(light_shown(journey.light), pixel);
-        color.a = journey.met_something ? MARK_JAGGED : MARK_DONE;
+        // Four rays stand on a turned grid, as multisampling's do.
+        const int RAYS = FOUR_RAYS == 1 ? 4 : 1;
+        vec2 aside = FOUR_RAYS == 1 ? vec2(0.125, 0.375) : vec2(0.0);
+        vec4 shown = vec4(0.0);
+        int ray = 0;
+        for (; ray < RAYS; ray++) {
+            sight = sight_of(pixel, 0.5 + aside);
+            Journey journey = follow(sight.origin, sight.direction, nearest, vec4(0.5));
+            shown += light_shown(journey.light) / float(RAYS);
+            color.a = journey.met_something ? MARK_JAGGED : color.a;
+            aside = vec2(-aside.y, aside.x);
+        }
+        color.rgb += (1.0 - drawn.a) * picture_color(shown, pixel);
+        color.a = ray < RAYS ? MARK_UNFINISHED : color.a;
     }
     pass_store(pixel, is_unfinished() ? vec4(color.rgb, MARK_UNFINISHED) : color);
 }

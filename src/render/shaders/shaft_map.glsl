@@ -9,11 +9,11 @@ const int STEPS = 14;
 // Where two drifting patterns of the surface both gather light.
 float shaft_at(vec2 entry)
 {
-    vec2 place = entry * (9.0 / frame.water_extinction.w) * 0.11;
+    vec2 place = entry * (0.9 / shaft_reach());
     float first = textureLod(wave_tile, place + frame.wave_layers[0].zw, 0.0).x;
     float second = textureLod(wave_tile, 1.9 * place.yx + frame.wave_layers[1].zw, 0.0).x;
     float gathered = first + second;
-    return gathered + 0.8 * (square(gathered) - 0.25);
+    return 0.6 * gathered + 2.0 * (square(max(gathered, 0.0)) - 0.11);
 }
 
 void pass_pixel(ivec2 pixel)
@@ -27,8 +27,8 @@ void pass_pixel(ivec2 pixel)
         float along = (float(i) + 0.5) / float(STEPS);
         vec3 point = frame.eye.xyz + outward * (reach * along);
         // The nearest shafts would fill the view and make it flicker, so they count least.
-        float weight = ramp(0.0, 0.12 * shaft_reach(), reach * along);
+        float weight = ramp(0.0, 0.1 * shaft_reach(), reach * along);
         sum += weight * shaft_at(point.xz + sun.xz * ((frame.water_high.y - point.y) / sun.y));
     }
-    pass_store(pixel, vec4(0.5 + 0.75 * sum / float(STEPS)));
+    pass_store(pixel, vec4(0.5 + 1.1 * sum / float(STEPS)));
 }

@@ -4,7 +4,7 @@
 // How far along a ray shafts still count.
 float shaft_reach()
 {
-    return 0.3 * frame.water_extinction.w;
+    return 0.16 * frame.water_extinction.w;
 }
 
 vec2 shaft_place(vec2 across, float out_distance)

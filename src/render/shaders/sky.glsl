@@ -23,7 +23,7 @@ vec3 behind_clouds(vec3 clear, vec3 direction)
     float cover =
         ramp(0.0, 0.45, depth) * ramp(0.0, 0.2, direction.y) * ramp(0.0, 0.05, frame.sky_zenith.w);
     float sunlit = saturate(0.75 - 0.45 * depth - 0.012 * dot(broad.yz, frame.sun_direction.xz));
-    vec3 cloud = 0.75 * frame.sky_horizon.rgb + 0.5 * sunlit * frame.sun_light.rgb;
+    vec3 cloud = 0.7 * frame.sky_horizon.rgb + 0.75 * sunlit * frame.sun_light.rgb;
     return mix(clear, cloud, cover);
 }
 
@@ -33,7 +33,9 @@ Light sky_light(vec3 direction)
     // The disc is drawn wider than it is, so that its glints are more than a pixel.
     float disc = ramp(0.99955, 0.99985, dot(direction, frame.sun_direction.xyz));
     vec3 sky = behind_clouds(sky_glow(direction), direction);
-    return Light(sky + 40.0 * disc * frame.sun_light.rgb, vec3(0.0));
+    float from_sun = 1.0 - dot(direction, frame.sun_direction.xyz);
+    float aureole = 1.6 / (1.0 + 220.0 * from_sun + square(40.0 * from_sun));
+    return Light(sky + (40.0 * disc + aureole) * frame.sun_light.rgb, vec3(0.0));
 #else
     return Light(vec3(0.0), frame.sky_zenith.rgb);
 #endif

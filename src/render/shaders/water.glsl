@@ -33,9 +33,9 @@ vec3 light_at_depth(float depth)
 vec3 haze_glow(vec3 direction)
 {
     float sunward = square(0.5 + 0.5 * dot(direction, frame.water_sun_direction.xyz));
-    vec3 slope = exp2(direction.y * vec3(2.2, 2.0, 1.35));
-    float lobe = 0.5 * square(sunward) + 1.1 * square(square(square(square(sunward))));
-    return frame.water_haze.rgb * slope + frame.water_haze.g * lobe * vec3(0.75, 1.3, 1.1);
+    vec3 slope = exp2(direction.y * vec3(1.6, 1.45, 0.95));
+    float lobe = 0.55 * square(square(sunward)) + 2.2 * square(square(square(square(sunward))));
+    return frame.water_haze.rgb * slope + frame.water_haze.g * lobe * vec3(0.5, 1.3, 1.15);
 }
 
 // How much brighter or darker the shafts make the first `distance` metres from the eye.
@@ -46,7 +46,7 @@ float shaft_light(vec3 direction, float distance)
     float sine = length(across.xy);
     vec2 place = shaft_place(across.xy, min(distance, shaft_reach()) * sine);
     float shafts = 2.0 * textureLod(shaft_map, place, 0.0).r - 1.0;
-    return 1.0 + 0.55 * shafts * ramp(0.02, 0.35, sine) * ramp(-0.7, 0.4, direction.y);
+    return 1.0 + 0.75 * shafts * ramp(0.0, 0.25, sine) * ramp(-0.6, 0.45, direction.y);
 #else
     return 1.0;
 #endif
