@@ -10,7 +10,8 @@ water:
   level: 0
   waves: 0.25                # crest to trough
   type: ocean                # or coastal, pond, clear
-  clarity: 2                 # more lets you see farther
+  clarity: 2.5               # more keeps colours farther off
+  silt: 0.02                 # more thickens the haze
 
 terrain: {shape: dunes, height: -9, size: 200}
 

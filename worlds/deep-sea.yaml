@@ -6,19 +6,19 @@ settle: 22
 
 sky: {clouds: 0.3}
 sun: {heading: 40, elevation: 50, color: "#ffe8cc", strength: 1.25}
-water: {level: 2, waves: 0.36, wavelength: 4.5, type: ocean, clarity: 2.8}
+water: {level: 2, waves: 0.36, wavelength: 4.5, type: ocean, clarity: 2.8, silt: 0.018}
 terrain: {shape: dunes, height: -12, size: 300, relief: 1.6, spacing: 22, color: "#b8b0a0"}
 dome: {tilt: 50}
 viewer: {mode: swim, position: [0, -9.9, 0], heading: 0, pitch: 10}
 
 # The opening view: a sand channel between two banks of reef, leading to an arch.
 props:
-  - {shape: rock, position: [-3.6, 0, -3.6], size: [5, 4.6, 5], rotation: [20, 0, 0], grounded: true}
-  - {shape: rock, position: [3.9, 0, -4.6], size: [5, 3.8, 5.5], rotation: [140, 0, 0], grounded: true}
-  - {shape: rock, position: [-7.5, 0, -7], size: [7, 9, 7], rotation: [70, 0, 0], grounded: true}
-  - {shape: rock, position: [8, 0, -8.5], size: [7, 7.5, 7], rotation: [200, 0, 0], grounded: true}
-  - {shape: rock, position: [5.5, 0, 1], size: [5.5, 7, 6], rotation: [260, 0, 0], grounded: true}
-  - {shape: rock, position: [-5.8, 0, 2], size: [6, 7.5, 6], rotation: [310, 0, 0], grounded: true}
+  - {shape: rock, position: [-3.6, 0, -3.6], size: [4.1, 3.8, 4.1], rotation: [20, 0, 0], grounded: true}
+  - {shape: rock, position: [3.9, 0, -4.6], size: [4.1, 3.1, 4.5], rotation: [140, 0, 0], grounded: true}
+  - {shape: rock, position: [-7.5, 0, -7], size: [5.7, 7.4, 5.7], rotation: [70, 0, 0], grounded: true}
+  - {shape: rock, position: [8, 0, -8.5], size: [5.7, 6.1, 5.7], rotation: [200, 0, 0], grounded: true}
+  - {shape: rock, position: [5.5, 0, 1], size: [4.5, 5.7, 4.9], rotation: [260, 0, 0], grounded: true}
+  - {shape: rock, position: [-5.8, 0, 2], size: [4.9, 6.1, 4.9], rotation: [310, 0, 0], grounded: true}
   - {shape: arch, position: [-1, 0, -19], size: [15, 13, 15], rotation: [12, 0, 0], grounded: true}
   - {shape: tower, position: [12, 0, -16], size: [12, 10.5, 12], grounded: true}
   - {shape: tower, position: [-13, 0, -13], size: [11, 10.5, 11], grounded: true}
@@ -27,9 +27,9 @@ props:
 scatter:
   - {shape: tower, count: 26, size: [7, 10], stretch: [1.3, 1, 1.3], area: {center: [0, -12, -55], size: [150, 8, 55]}}
   - {shape: tower, count: 22, size: [7, 10], stretch: [1.3, 1, 1.3], area: {center: [0, -12, 45], size: [150, 8, 55]}}
-  - {shape: rock, count: 22, size: [2, 7], clump: 3, area: {center: [-20, -12, 0], size: [26, 8, 50]}}
-  - {shape: rock, count: 22, size: [2, 7], clump: 3, area: {center: [20, -12, 0], size: [26, 8, 50]}}
-  - {shape: rock, count: 14, size: [0.8, 2.4], area: {center: [0, -12, -2], size: [12, 8, 30]}}
+  - {shape: rock, count: 22, size: [1.6, 5.7], clump: 3, area: {center: [-20, -12, 0], size: [26, 8, 50]}}
+  - {shape: rock, count: 22, size: [1.6, 5.7], clump: 3, area: {center: [20, -12, 0], size: [26, 8, 50]}}
+  - {shape: rock, count: 14, size: [0.66, 2], area: {center: [0, -12, -2], size: [12, 8, 30]}}
 
   # The near reef is crowded; the far one has fewer, larger colonies.
   - {shape: table-coral, count: 40, on: rock, size: [0.8, 1.7], area: &near {center: [0, -8, -3], size: [24, 12, 24]},

@@ -4,7 +4,7 @@ title: Fish Tank
 seed: 2
 settle: 20
 
-sky: {color: "#05070b"}
+sky: {color: "#0b1014"}
 sun: {heading: 170, elevation: 62, color: "#fff0dc", strength: 0.05, ambient: 0.16}
 
 # Water with an area is a tank. Its lamp lights only what is in it.
@@ -16,7 +16,7 @@ water:
   type: pond
   color: "#30b8c8"
   clarity: 0.7
-  lamp: 0.85
+  lamp: 1.5
 
 terrain:
   shape: dunes
@@ -30,13 +30,13 @@ terrain:
     - {center: [-0.55, -0.25], size: [1.1, 0.8], height: 0.1}
     - {center: [0.6, -0.28], size: [0.9, 0.7], height: 0.07}
 
-dome: {tilt: 55}
-viewer: {mode: fly, position: [0.1, 1.13, 1.27], heading: -3, pitch: 3, speed: 0.4}
+dome: {tilt: 70}
+viewer: {mode: fly, position: [0.06, 1.13, 1.2], heading: -3, pitch: 3, speed: 0.4}
 
 props:
   # The room and the cabinet.
-  - {shape: box, position: [0, -0.05, 0], size: [7, 0.1, 7], color: "#6a5440"}
-  - {shape: box, position: [0, 1.5, -0.45], size: [7, 3, 0.1], color: "#5c6c78"}
+  - {shape: box, position: [0, -0.05, 0], size: [20, 0.1, 20], color: "#6a5440"}
+  - {shape: box, position: [0, 5, -0.45], size: [20, 10, 0.1], color: "#5c6c78"}
   - {shape: box, position: [0, 0.39, 0], size: [1.66, 0.78, 0.64], color: "#7a5638"}
   - {shape: box, position: [0, 0.8, 0], size: [1.7, 0.04, 0.68], color: "#2a2624"}
   # The glass shows at its edges.
@@ -52,13 +52,13 @@ props:
   - {shape: box, position: [0, 1.16, -0.299], size: [1.602, 0.68, 0.002], color: "#03141c", unlit: true}
   - {shape: box, position: [0, 1.66, 0], size: [1.5, 0.022, 0.13], color: "#16181c", unlit: true}
   - {shape: box, position: [0, 1.647, 0], size: [1.44, 0.004, 0.09], color: "#fff8e8", unlit: true}
-  - {shape: box, position: [-0.6, 2.4, 0], size: [0.003, 1.46, 0.003], color: "#24282c", unlit: true}
-  - {shape: box, position: [0.6, 2.4, 0], size: [0.003, 1.46, 0.003], color: "#24282c", unlit: true}
+  - {shape: box, position: [-0.6, 3.67, 0], size: [0.003, 4, 0.003], color: "#24282c", unlit: true}
+  - {shape: box, position: [0.6, 3.67, 0], size: [0.003, 4, 0.003], color: "#24282c", unlit: true}
   # The stones.
   - {shape: arch, position: [0.3, 0, -0.08], size: [0.5, 0.42, 0.55], rotation: [-15, 0, 0], color: "#8c8478", grounded: true}
   - {shape: tower, position: [-0.38, 0, -0.1], size: [0.5, 0.38, 0.45], rotation: [40, 0, 6], color: "#8c8478", grounded: true}
-  - {shape: rock, position: [-0.52, 0, 0.06], size: 0.22, color: "#8c8478", grounded: true}
-  - {shape: rock, position: [-0.2, 0, 0.02], size: 0.15, rotation: [90, 0, 0], color: "#8c8478", grounded: true}
+  - {shape: rock, position: [-0.52, 0, 0.06], size: 0.18, color: "#8c8478", grounded: true}
+  - {shape: rock, position: [-0.2, 0, 0.02], size: 0.12, rotation: [90, 0, 0], color: "#8c8478", grounded: true}
 
 scatter:
   - {shape: seagrass, count: 30, size: [0.38, 0.6], stretch: [0.62, 1, 0.3], clump: 2,

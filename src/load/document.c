@@ -27,6 +27,17 @@ static Origin origin_at(const Parser *parser, yaml_mark_t mark)
     return (Origin){parser->where.source, (int)mark.line + 1, (int)mark.column + 1};
 }
 
+static Origin origin_of_byte(const Parser *parser, size_t offset)
+{
+    yaml_mark_t mark = {0};
+    for (size_t i = 0; i < offset; i++) {
+        bool ends_line = parser->yaml.input.string.start[i] == '\n';
+        mark.line += ends_line;
+        mark.column = ends_line ? 0 : mark.column + 1;
+    }
+    return origin_at(parser, mark);
+}
+
 static bool holds(const char *text, const char *part)
 {
     return text && strstr(text, part);
@@ -38,8 +49,8 @@ static bool syntax_error(const Parser *parser)
     const yaml_parser_t *yaml = &parser->yaml;
     Error *error = parser->error;
     if (yaml->error == YAML_READER_ERROR) {
-        return error_set(error, "%s: this is not YAML text (%s at byte %zu); save it as UTF-8",
-                         parser->where.source, yaml->problem, yaml->problem_offset);
+        return origin_error(origin_of_byte(parser, yaml->problem_offset), error,
+                            "this is not YAML text (%s); save it as UTF-8", yaml->problem);
     }
     Origin here = origin_at(parser, yaml->problem_mark);
     Origin start = origin_at(parser, yaml->context_mark);

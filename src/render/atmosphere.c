@@ -7,8 +7,8 @@
 
 /* Daylight fades with depth far more slowly than the water's absorption alone would make it. That
  * stands in for a diver's eye, which adapts to the blue, and keeps the colours of a reef. */
-#define DIMMING_BY_ABSORPTION 0.02f
-#define DIMMING_BY_SCATTERING 0.45f
+#define DIMMING_BY_COLOR 0.02f /* of each channel's loss */
+#define DIMMING_ALIKE 0.32f    /* of the clearest channel's */
 
 #define RANGE_IN_FALLOFFS 4.2f /* where the clearest channel is down to 1.5% */
 #define CURRENT_SECONDS 7.0    /* for one sway of the plants */
@@ -16,16 +16,15 @@
 #define STEEPEST_TILE_SLOPE 34.0f /* of the waves' noise, as it mostly is */
 #define FOCUS 0.00235f            /* makes the caustics' folds just cross, whatever the ripples */
 
-/* Absorption per metre is as measured in the sea. The scattering that makes haze is by eye. */
+/* Light lost per metre: as measured in the open sea and off coasts, and by eye for a kept pond. */
 static const struct {
-    vec3s absorption;
-    float scattering;
+    vec3s loss;
     uint32_t haze;
 } WATERS[] = {
-    [WATER_OCEAN] = {{{0.36f, 0.063f, 0.019f}}, 0.05f, 0x045494},
-    [WATER_COASTAL] = {{{0.46f, 0.19f, 0.39f}}, 0.06f, 0x2a7462},
-    [WATER_POND] = {{{0.42f, 0.17f, 0.24f}}, 0.06f, 0x1a4840},
-    [WATER_CLEAR] = {{{0.0f, 0.0f, 0.0f}}, 0.0f, 0x000000},
+    [WATER_OCEAN] = {{{0.36f, 0.063f, 0.019f}}, 0x045494},
+    [WATER_COASTAL] = {{{0.46f, 0.19f, 0.39f}}, 0x246858},
+    [WATER_POND] = {{{0.48f, 0.23f, 0.3f}}, 0x1a4840},
+    [WATER_CLEAR] = {{{0.0f, 0.0f, 0.0f}}, 0x000000},
 };
 
 uint32_t atmosphere_features(const Scene *scene)
@@ -60,7 +59,7 @@ static void set_air(Uniforms *uniforms, const Scene *scene, vec3s sun)
     }
     /* A low sun warms the horizon. */
     vec3s horizon =
-        v3_mix(v3(0.72f, 0.9f, 1.15f), v3(1.15f, 0.85f, 0.68f), smoothstep(0.6f, 0.05f, sun.y));
+        v3_mix(v3(0.52f, 0.76f, 1.1f), v3(1.15f, 0.85f, 0.68f), smoothstep(0.6f, 0.05f, sun.y));
     uniforms->sky_zenith = v4_from(v3_scale(v3(0.13f, 0.33f, 0.85f), ambient), scene->sky.clouds);
     /* At the limit of visibility, 2% of a thing's contrast is left (Koschmieder). */
     uniforms->sky_horizon = v4_from(v3_scale(horizon, ambient), 3.912f / scene->sky.visibility);
@@ -70,11 +69,11 @@ static void set_water(Uniforms *uniforms, const Scene *scene, const Waves *waves
 {
     const Water *water = &scene->water;
     Box box = box_intersection(scene_water_box(scene), box_around(v3_all(0.0f), v3_all(ENDLESS)));
-    vec3s absorption = v3_scale(WATERS[water->type].absorption, 1.0f / water->clarity);
-    vec3s scattering = v3_all(WATERS[water->type].scattering / water->clarity);
-    vec3s extinction = v3_add(absorption, scattering);
+    vec3s extinction =
+        v3_step(v3_all(water->silt), WATERS[water->type].loss, 1.0f / water->clarity);
+    extinction = water->type == WATER_CLEAR ? v3_all(0.0f) : extinction;
     vec3s dimming =
-        v3_step(v3_scale(absorption, DIMMING_BY_ABSORPTION), scattering, DIMMING_BY_SCATTERING);
+        v3_step(v3_all(DIMMING_ALIKE * v3_smallest(extinction)), extinction, DIMMING_BY_COLOR);
     float light = 0.6f * scene->sun.strength + 0.4f * scene->sun.ambient + water->lamp;
     Color haze = color_hex(WATERS[water->type].haze);
     haze = water->type == WATER_CLEAR ? haze : color_or(water->color, haze);
@@ -83,8 +82,8 @@ static void set_water(Uniforms *uniforms, const Scene *scene, const Waves *waves
     uniforms->water_extinction =
         v4_from(extinction, RANGE_IN_FALLOFFS / maxf(v3_smallest(extinction), 1e-7f));
     uniforms->water_dimming = v4_from(dimming, water->lamp * scene->exposure);
-    uniforms->water_haze =
-        v4_from(v3_scale(color_linear(haze), 1.25f * light * scene->exposure), 0.0f);
+    uniforms->water_haze = v4_from(v3_scale(color_linear(haze), 1.25f * light * scene->exposure),
+                                   0.75f * minf(scene->sun.strength, 1.0f));
     if (origin_given(water->area.origin)) {
         return;
     }

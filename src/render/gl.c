@@ -17,6 +17,9 @@ Driver gl_start(bool allow_compute)
     (void)allow_compute;
 #else
     driver.has_compute = allow_compute && epoxy_gl_version() >= 31;
+    if (driver.has_compute) {
+        glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &driver.most_buffer_bytes);
+    }
     driver.has_clip_control = epoxy_has_gl_extension("GL_EXT_clip_control");
     if (driver.has_clip_control) {
         glClipControlEXT(GL_LOWER_LEFT_EXT, GL_ZERO_TO_ONE_EXT);

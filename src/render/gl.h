@@ -3,6 +3,9 @@
 
 #ifdef __EMSCRIPTEN__
 #include <GLES3/gl3.h>
+/* WebGL has neither, and never gets as far as using them. */
+#define GL_COMPUTE_SHADER 0
+#define GL_SHADER_STORAGE_BUFFER 0
 #else
 #include <epoxy/gl.h>
 #endif
@@ -11,6 +14,7 @@
 
 typedef struct {
     bool has_compute;
+    GLint64 most_buffer_bytes; /* that a compute pass can read */
     bool has_clip_control; /* depth from 0 to 1, which makes floating-point depth exact far off */
     int most_texels;       /* along one side of a texture */
     int samples;           /* for smooth edges */

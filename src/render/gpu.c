@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-#ifndef GL_COMPUTE_SHADER
-#define GL_COMPUTE_SHADER 0
-#endif
-
 static const char *const SAMPLER_NAMES[UNIT_SPARE] = {
     [UNIT_VERTEX_TABLE] = "vertex_table",
     [UNIT_TREE_TABLE] = "tree_table",
@@ -141,11 +137,10 @@ void gpu_send_uniforms(Gpu *gpu)
     glBufferData(GL_UNIFORM_BUFFER, sizeof gpu->uniforms, &gpu->uniforms, GL_DYNAMIC_DRAW);
 }
 
-void gpu_send_table(Gpu *gpu, Texture *table, Unit unit, Texels *texels, int first, int end)
+void gpu_send_table(Gpu *gpu, Table *table, Texels *texels, int first, int end)
 {
     if (!gpu->has_failed) {
-        gpu->has_failed =
-            !table_upload(table, unit, texels, first, end, &gpu->driver, &gpu->failure);
+        gpu->has_failed = !table_send(table, texels, first, end, &gpu->driver, &gpu->failure);
     }
 }
 

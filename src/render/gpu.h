@@ -4,7 +4,7 @@
 #pragma once
 
 #include "render/shader_text.h"
-#include "render/texture.h"
+#include "render/table.h"
 #include "render/uniforms.h"
 
 typedef struct {
@@ -50,8 +50,8 @@ void gpu_attach(Gpu *gpu, GLenum binding, const Texture *texture, int layer);
 
 void gpu_send_uniforms(Gpu *gpu);
 
-/* Like table_upload(). */
-void gpu_send_table(Gpu *gpu, Texture *table, Unit unit, Texels *texels, int first, int end);
+/* Like table_send(). */
+void gpu_send_table(Gpu *gpu, Table *table, Texels *texels, int first, int end);
 
 bool gpu_check(Gpu *gpu, const char *doing, Error *error);
 void gpu_stop(Gpu *gpu);

@@ -42,7 +42,9 @@ static void send_vertices(Models *models, Gpu *gpu)
         describe_material(&stock->models.items[i].material, rows);
         memcpy(&table.items[(size_t)i * MODEL_ROWS], rows, sizeof(Texel) * MODEL_ROWS);
     }
-    gpu_send_table(gpu, &models->vertex_table, UNIT_VERTEX_TABLE, &table, 0, table.count);
+    models->vertex_table =
+        (Table){UNIT_VERTEX_TABLE, .in_texture = true, .in_buffer = gpu->driver.has_compute};
+    gpu_send_table(gpu, &models->vertex_table, &table, 0, table.count);
     free(table.items);
 }
 
@@ -132,7 +134,7 @@ void models_start(Models *models, Gpu *gpu, const Stock *stock)
 
 void models_bind(const Models *models)
 {
-    texture_bind(&models->vertex_table, UNIT_VERTEX_TABLE);
+    table_bind(&models->vertex_table);
     texture_bind(&models->skins, UNIT_SKINS);
     texture_bind(&models->grain_tile, UNIT_GRAIN_TILE);
 }
@@ -140,7 +142,7 @@ void models_bind(const Models *models)
 void models_stop(Models *models)
 {
     free(models->models);
-    texture_free(&models->vertex_table);
+    table_free(&models->vertex_table);
     texture_free(&models->skins);
     texture_free(&models->grain_tile);
     glDeleteBuffers(1, &models->index_buffer);

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const Stock *stock;
     GpuModel *models;
-    Texture vertex_table;
+    Table vertex_table;
     Texture skins;
     Texture grain_tile;
     GLuint index_buffer;

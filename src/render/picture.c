@@ -1,12 +1,17 @@
 #include "render/picture.h"
 
+#include "base/clock.h"
+
 #define EYE_DISTANCE 0.065f
 
-/* A software rasteriser has no watchdog, and the slowest GPUs trace such a tile in well under the
- * two seconds that theirs allow. */
+/* A tile is one command for the driver. At ten million rays a second, which old laptops manage,
+ * the smaller takes under half of the two seconds that a watchdog allows. A GPU idles while a
+ * tile's last rays finish, so one that shows itself quick gets the larger. */
+#define QUICK_TILE_SECONDS 0.03
+
 enum {
     TILE_SIDE = 1024,
-    COMPUTE_TILE_SIDE = 2048
+    QUICK_TILE_SIDE = 4096
 };
 
 void picture_set_uniforms(Uniforms *uniforms, const Lens *lens, vec3s eye, const Basis *head)
@@ -50,11 +55,17 @@ static void draw_tile(Picture *picture, Gpu *gpu, PicturePlan plan, Region tile)
     glFlush();
 }
 
+static double finished_time(void)
+{
+    glFinish();
+    return clock_seconds();
+}
+
 void picture_draw(Picture *picture, Gpu *gpu, const Lens *lens, PicturePlan plan)
 {
     int width = lens->width;
     int height = lens_output_height(lens);
-    int side = gpu->driver.has_compute ? COMPUTE_TILE_SIDE : TILE_SIDE;
+    int side = picture->is_quick ? QUICK_TILE_SIDE / (plan.samples > 1 ? 2 : 1) : TILE_SIDE;
     TextureForm form = {
         .unit = UNIT_SPARE, .format = GL_RGBA8, .width = width, .height = height, .smooth = true};
     texture_shape(&picture->finished, form);
@@ -68,12 +79,22 @@ void picture_draw(Picture *picture, Gpu *gpu, const Lens *lens, PicturePlan plan
                                                        .width = mini(width, side),
                                                        .height = mini(height, side)});
     }
+
+    /* The second frame is timed, since the first also compiles. Tiles do not change the pixels. */
+    bool is_timed = ++picture->frames == 2;
+    double slowest = 0.0;
     for (int bottom = 0; bottom < height; bottom += side) {
         for (int left = 0; left < width; left += side) {
             Region tile = {left, bottom, mini(side, width - left), mini(side, height - bottom),
                            false};
+            double start = is_timed ? finished_time() : 0.0;
             draw_tile(picture, gpu, plan, tile);
+            slowest = is_timed ? fmax(slowest, finished_time() - start) : 0.0;
         }
+    }
+    if (is_timed) {
+        picture->is_quick =
+            mini(width, height) >= TILE_SIDE && slowest < QUICK_TILE_SECONDS * plan.samples;
     }
     if (plan.smooths) {
         gpu_run_pass(gpu, gpu_use_pass(gpu, "smooth.glsl", 0), &picture->finished,

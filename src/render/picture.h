@@ -15,6 +15,8 @@ typedef struct {
     Texture finished;
     Texture rough;
     Texture sums[2]; /* of one tile; each sample reads one and writes the other */
+    long frames;
+    bool is_quick;
 } Picture;
 
 void picture_set_uniforms(Uniforms *uniforms, const Lens *lens, vec3s eye, const Basis *head);

@@ -91,6 +91,7 @@ static PicturePlan plan_picture(const Renderer *renderer, const Frame *frame, co
     if (options->quality == QUALITY_FILM) {
         int samples = options->samples ? options->samples : FILM_SAMPLES;
         uint32_t soft = samples >= FEWEST_SOFT_SAMPLES ? FEATURE_SOFT_LIGHT : 0;
+
         return (PicturePlan){tracing | FEATURE_FILM | soft, samples, false};
     }
     /* Where the whole subject is traced, it gets as many rays as the rasteriser has samples. */
@@ -148,7 +149,9 @@ static void draw_faces(Renderer *renderer, const Frame *frame)
     face_pictures_cull(pictures, &renderer->gpu, &renderer->raster, renderer->models.stock, frame,
                        QUALITIES[renderer->options.quality].error_in_pixels);
     renderer_end_pass(renderer, PASS_CULLING);
+    long shadow_triangles = renderer->raster.triangles;
     face_pictures_draw(pictures, &renderer->gpu, &renderer->raster, &renderer->models, frame);
+    renderer->figures.face_triangles = renderer->raster.triangles - shadow_triangles;
     renderer_end_pass(renderer, PASS_FACES);
     for (int i = 0; i < pictures->faces.count; i++) {
         renderer->figures.face_pixels +=
@@ -180,6 +183,8 @@ bool renderer_draw(Renderer *renderer, const Frame *frame, const Lens *lens, Err
         trees_update(&renderer->trees, gpu, renderer->models.stock, &frame->moving);
         renderer_end_pass(renderer, PASS_HIERARCHY);
     }
+    renderer->lens = *lens;
+    renderer->plan = plan;
     picture_draw(&renderer->picture, gpu, lens, plan);
     renderer_end_pass(renderer, PASS_PICTURE);
     renderer->figures.triangles = renderer->raster.triangles;
@@ -190,6 +195,12 @@ bool renderer_draw(Renderer *renderer, const Frame *frame, const Lens *lens, Err
 bool renderer_read(Renderer *renderer, uint8_t *pixels, Error *error)
 {
     long unfinished = picture_read(&renderer->picture, &renderer->gpu, pixels);
+    if (unfinished > 0) {
+        /* The usual stack is short, for speed. In a very dense scene a few rays outgrow it. */
+        renderer->plan.features |= FEATURE_DEEP_STACK;
+        picture_draw(&renderer->picture, &renderer->gpu, &renderer->lens, renderer->plan);
+        unfinished = picture_read(&renderer->picture, &renderer->gpu, pixels);
+    }
     if (!gpu_check(&renderer->gpu, "reading the picture", error)) {
         return false;
     }

@@ -37,7 +37,8 @@ extern const char *const PASS_NAMES[PASS_COUNT];
 /* Of the last frame. */
 typedef struct {
     double seconds[PASS_COUNT]; /* only with `profile` */
-    long triangles;
+    long triangles;             /* rasterised, shadows included */
+    long face_triangles;
     int draw_calls;
     long face_pixels;
 } RenderFigures;

@@ -19,6 +19,8 @@ struct Renderer {
     FacePictures face_pictures;
     Trees trees;
     Picture picture;
+    Lens lens; /* of the last frame */
+    PicturePlan plan;
     RenderFigures figures;
     double pass_start;
     bool is_sunken; /* everything lies under endless, hazy water */

@@ -10,8 +10,9 @@
 extern const EmbeddedFile EMBEDDED_SHADERS[];
 
 static const char *const FEATURE_NAMES[FEATURE_COUNT] = {
-    "WATER",      "WAVES", "HAZE",   "TANK", "DAYLIGHT",   "PATCHES", "SKINS",   "GRAINS",
-    "DEPTH_ONLY", "FACES", "TRACES", "FILM", "SOFT_LIGHT", "WORDS",   "COMPUTE", "FOUR_RAYS",
+    "WATER",      "WAVES",  "HAZE",       "TANK",      "DAYLIGHT",   "PATCHES",
+    "SKINS",      "GRAINS", "DEPTH_ONLY", "FACES",     "TRACES",     "FILM",
+    "SOFT_LIGHT", "WORDS",  "COMPUTE",    "FOUR_RAYS", "DEEP_STACK",
 };
 
 static void write_file(FILE *out, const char *name, uint64_t *included)

@@ -26,7 +26,8 @@ typedef enum {
     FEATURE_WORDS = 1 << 13,      /* it writes 32-bit words, not colours */
     FEATURE_COMPUTE = 1 << 14,
     FEATURE_FOUR_RAYS = 1 << 15, /* for each pixel, in one pass */
-    FEATURE_COUNT = 16
+    FEATURE_DEEP_STACK = 1 << 16,
+    FEATURE_COUNT = 17
 } Feature;
 
 typedef enum {

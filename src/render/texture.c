@@ -2,8 +2,6 @@
 
 #include "base/maths.h"
 
-#include <string.h>
-
 static bool same_form(TextureForm a, TextureForm b)
 {
     return a.format == b.format && a.width == b.width && a.height == b.height && a.depth == b.depth;
@@ -54,43 +52,4 @@ void texture_free(Texture *texture)
 {
     glDeleteTextures(1, &texture->name);
     *texture = (Texture){0};
-}
-
-int texels_add(Texels *texels, int count)
-{
-    int first = texels->count;
-    ARRAY_RESIZE(texels, first + count);
-    return first;
-}
-
-int texels_append(Texels *texels, const void *data, size_t bytes)
-{
-    int first = texels_add(texels, (int)(bytes / sizeof(Texel)));
-    memcpy(&texels->items[first], data, bytes);
-    return first;
-}
-
-bool table_upload(Texture *table, Unit unit, Texels *texels, int first, int end,
-                  const Driver *driver, Error *error)
-{
-    int rows = texels->count / TABLE_WIDTH + 1;
-    if (rows > driver->most_texels) {
-        return error_set(error,
-                         "the scene is too large for this graphics driver; use fewer things");
-    }
-    /* Only whole rows are sent. */
-    ARRAY_RESERVE(texels, rows * TABLE_WIDTH);
-    memset(&texels->items[texels->count], 0,
-           sizeof(Texel) * (size_t)(rows * TABLE_WIDTH - texels->count));
-    int height =
-        rows > table->form.height ? mini(rows + 8, driver->most_texels) : table->form.height;
-    TextureForm form = {
-        .unit = unit, .format = GL_RGBA32UI, .width = TABLE_WIDTH, .height = height};
-    bool is_new = texture_shape(table, form);
-    int first_row = is_new ? 0 : first / TABLE_WIDTH;
-    int end_row = is_new ? rows : end / TABLE_WIDTH + 1;
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first_row, TABLE_WIDTH, end_row - first_row,
-                    GL_RGBA_INTEGER, GL_UNSIGNED_INT,
-                    &texels->items[(size_t)first_row * TABLE_WIDTH]);
-    return true;
 }

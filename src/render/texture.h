@@ -45,24 +45,3 @@ bool texture_shape(Texture *texture, TextureForm form);
 
 void texture_bind(const Texture *texture, Unit unit);
 void texture_free(Texture *texture);
-
-/* Tables are textures of 32-bit words, addressed by one number (common.glsl). */
-enum {
-    TABLE_WIDTH = 2048
-};
-
-typedef struct {
-    uint32_t words[4];
-} Texel;
-
-typedef ARRAY(Texel) Texels;
-
-/* Adds room for `count` texels and returns the first one's address. */
-int texels_add(Texels *texels, int count);
-
-/* Adds a copy of whole texels of any layout, likewise. */
-int texels_append(Texels *texels, const void *data, size_t bytes);
-
-/* Makes the table large enough, and uploads texels `first` to `end`, or all if it had to grow. */
-bool table_upload(Texture *table, Unit unit, Texels *texels, int first, int end,
-                  const Driver *driver, Error *error);

@@ -179,6 +179,8 @@ static void add_crowd_tree(Trees *trees, int tree, const Stock *stock, const Cro
 void trees_update(Trees *trees, Gpu *gpu, const Stock *stock, const Crowd *moving)
 {
     if (trees->lasting_count == 0) {
+        bool in_buffer = gpu->driver.has_compute;
+        trees->table = (Table){UNIT_TREE_TABLE, !in_buffer, in_buffer};
         texels_add(&trees->texels, TREE_ROWS * (TREE_FIRST_MODEL + stock->models.count));
         add_mesh_trees(&trees->texels, stock);
         add_crowd_tree(trees, TREE_ROOTED, stock, &stock->rooted);
@@ -186,10 +188,8 @@ void trees_update(Trees *trees, Gpu *gpu, const Stock *stock, const Crowd *movin
     }
     trees->texels.count = trees->lasting_count;
     add_crowd_tree(trees, TREE_MOVING, stock, moving);
-    gpu_send_table(gpu, &trees->table, UNIT_TREE_TABLE, &trees->texels, trees->lasting_count,
-                   trees->texels.count);
-    gpu_send_table(gpu, &trees->table, UNIT_TREE_TABLE, &trees->texels, 0,
-                   TREE_ROWS * TREE_FIRST_MODEL);
+    gpu_send_table(gpu, &trees->table, &trees->texels, trees->lasting_count, trees->texels.count);
+    gpu_send_table(gpu, &trees->table, &trees->texels, 0, TREE_ROWS * TREE_FIRST_MODEL);
 }
 
 void trees_stop(Trees *trees)
@@ -197,5 +197,5 @@ void trees_stop(Trees *trees)
     free(trees->texels.items);
     free(trees->boxes.items);
     hierarchy_free(&trees->hierarchy);
-    texture_free(&trees->table);
+    table_free(&trees->table);
 }

@@ -9,7 +9,7 @@
 typedef struct {
     Texels texels;
     int lasting_count; /* the texels before the moving tree's */
-    Texture table;
+    Table table;
     Hierarchy hierarchy;
     ARRAY(Box) boxes;
 } Trees;

@@ -116,6 +116,8 @@ static const Key WATER_KEYS[] = {
         .choices = WATER_TYPES),
     KEY("clarity", KEY_NUMBER, clarity, "1", "How many times farther than usual light travels.",
         RANGE(0.05, 100, NULL)),
+    KEY("silt", KEY_NUMBER, silt, "0", "Light of every colour lost as well, which thickens the haze.",
+        RANGE(0, 10, "per m")),
     KEY("index", KEY_NUMBER, index, "1.333", "The refractive index.", RANGE(1, 3, NULL)),
     KEY("color", KEY_COLOR, color, NULL, "The colour of the haze, in place of the type's own.",
         PLAIN),

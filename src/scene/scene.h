@@ -76,6 +76,7 @@ typedef struct {
     float wavelength;
     int type; /* WaterType */
     float clarity;
+    float silt;
     float index;
     Color color;
     float lamp;

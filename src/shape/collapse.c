@@ -163,6 +163,7 @@ static void move_place(Simplifier *simplifier, const Fan *fan, int target, float
         simplifier->fates.items[place_of(simplifier, wing->next)].locked = true;
         simplifier->fates.items[place_of(simplifier, wing->last)].locked = true;
     }
+    simplifier->fates.items[place_of(simplifier, fan->wings[0].own)].heir = target;
     float *kept = &simplifier->fates.items[place_of(simplifier, target)].error;
     *kept = maxf(*kept, error);
 }

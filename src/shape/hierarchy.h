@@ -18,7 +18,8 @@ typedef struct {
     ARRAY(uint32_t) links; /* two for each node; the root is node 0, and children follow parents */
 } Hierarchy;
 
-/* One child of a node: a texel. Each axis has its low bound in 16 bits and its high one above. */
+/* One child of a node: a texel. Each axis has its half width in the low 16 bits, and its middle
+ * above. */
 typedef struct {
     uint32_t bounds[3];
     uint32_t link;

@@ -48,6 +48,20 @@ static uint32_t bounds_union(uint32_t a, uint32_t b)
     return (low & 0xffffu) | (high & 0xffff0000u);
 }
 
+/* From low and high bounds, which are easier to join, to the form that the tracer reads. */
+static void center_bounds(void *context, int first, int end)
+{
+    PackedChild *nodes = context;
+    for (int i = first; i < end; i++) {
+        for (int axis = 0; axis < 3; axis++) {
+            uint32_t low = nodes[i].bounds[axis] & 0xffffu;
+            uint32_t high = nodes[i].bounds[axis] >> 16;
+            uint32_t middle = (low + high) / 2;
+            nodes[i].bounds[axis] = middle << 16 | (high - middle);
+        }
+    }
+}
+
 void hierarchy_pack(const Hierarchy *hierarchy, const Box *boxes, NodeGrid grid, PackedChild *nodes)
 {
     parallel_for(hierarchy->links.count, 16384, pack_leaves,
@@ -61,4 +75,5 @@ void hierarchy_pack(const Hierarchy *hierarchy, const Box *boxes, NodeGrid grid,
             }
         }
     }
+    parallel_for(hierarchy->links.count, 16384, center_bounds, nodes);
 }

@@ -4,7 +4,7 @@
 
 #define FINEST_ERROR (1.0f / 750.0f) /* of the mesh's size */
 #define WORTHWHILE_SHARE 0.66f       /* a level keeps at most this share of the triangles */
-#define LEAST_AREA 0.62f             /* of each piece */
+#define LEAST_AREA 0.72f             /* of each piece */
 
 enum {
     DOUBLINGS = 9,
@@ -48,7 +48,7 @@ static Simplifier simplifier_create(Sketch *sketch)
             ARRAY_PUSH(&simplifier.pieces, (Piece){0});
         }
         ARRAY_PUSH(&simplifier.fates,
-                   (VertexFate){.place = places[i], .piece = piece, .moved_to = i});
+                   (VertexFate){.place = places[i], .piece = piece, .moved_to = i, .heir = -1});
     }
     free(places);
     free(joined);
@@ -70,6 +70,19 @@ static void apply_moves(Simplifier *simplifier)
     }
 }
 
+/* A vertex whose triangles have all vanished is no longer moved itself, and follows its place. */
+static int last_heir(const VertexFate *fates, int vertex)
+{
+    for (;;) {
+        int next = fates[vertex].moved_to != vertex ? fates[vertex].moved_to
+                                                    : fates[fates[vertex].place].heir;
+        if (next < 0) {
+            return vertex;
+        }
+        vertex = next;
+    }
+}
+
 static void add_level(Mesh *mesh, const Simplifier *simplifier, float error)
 {
     const Sketch *sketch = simplifier->sketch;
@@ -79,10 +92,7 @@ static void add_level(Mesh *mesh, const Simplifier *simplifier, float error)
             ARRAY_PUSH(&mesh->surfaces,
                        (SurfaceVertex){.last_level = MESH_MOST_LEVELS, .parent = (uint32_t)i});
         }
-        int parent = i;
-        while (fates[parent].moved_to != parent) {
-            parent = fates[parent].moved_to;
-        }
+        int parent = last_heir(fates, i);
         SurfaceVertex *surface = &mesh->surfaces.items[i];
         if (parent != i && surface->last_level == MESH_MOST_LEVELS) {
             surface->last_level = (uint8_t)(mesh->level_count - 1);

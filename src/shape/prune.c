@@ -117,12 +117,17 @@ void prune_pieces(Simplifier *simplifier, float limit)
         const Outline *outline = &outlines[fate.piece];
         if (outline->verdict == DROP) {
             simplifier->fates.items[vertex].moved_to = outline->ends[0];
+            if (fate.place != simplifier->fates.items[outline->ends[0]].place) {
+                simplifier->fates.items[fate.place].heir = outline->ends[0];
+            }
         } else if (outline->verdict == WIDEN && fate.moved_to == vertex) {
             Vertex copy = sketch->vertices.items[vertex];
             copy.position = box_clamp(bounds, widened(simplifier, outline, copy.position, limit));
             int added = sketch_vertex(sketch, copy);
-            ARRAY_PUSH(&simplifier->fates,
-                       (VertexFate){added, fate.piece, added, fate.error, false});
+            VertexFate *old_place = &simplifier->fates.items[fate.place];
+            old_place->heir = old_place->heir < 0 ? added : old_place->heir;
+            VertexFate fresh = {old_place->heir, fate.piece, added, -1, fate.error, false};
+            ARRAY_PUSH(&simplifier->fates, fresh);
             simplifier->fates.items[vertex].moved_to = added;
         }
     }

@@ -22,6 +22,8 @@ typedef struct {
     float ledges;     /* how far layers stand in and out */
     float weathering; /* the height of the bumps */
     float fineness;   /* bumps across the cube */
+    float
+        shrink; /* how much of the cube the rock takes as described, from the middle of its floor */
     uint32_t seed;
 } Rock;
 
@@ -68,6 +70,12 @@ static float rock_distance(const void *context, vec3s point)
     return distance + detail * (weathered + strata_offset(rock, point));
 }
 
+static float enlarged_distance(const void *context, vec3s point)
+{
+    const Rock *rock = context;
+    return rock_distance(rock, v3_mix(v3(0.0f, -0.5f, 0.0f), point, rock->shrink)) / rock->shrink;
+}
+
 static void add_lump(Rock *rock, vec3s center, float width, float height)
 {
     rock->lumps[rock->lump_count++] = (Lump){center, v3(width, height, width)};
@@ -89,7 +97,8 @@ Field rock_boulder(Random *random)
         float distance = random_between(random, 0.3f, 0.39f) - 0.2f * normal.y;
         rock.cuts[rock.cut_count] = v4_from(normal, distance);
     }
-    return field_sample(64, rock_distance, &rock);
+    rock.shrink = 0.82f;
+    return field_sample(54, enlarged_distance, &rock);
 }
 
 Field rock_tower(Random *random)

@@ -9,6 +9,7 @@ typedef struct {
     int place;
     int piece;
     int moved_to; /* itself while it stays */
+    int heir;     /* of a place that has moved: a vertex at its new place; else -1 */
     float error;  /* how far the surface that this place stands for has strayed */
     bool locked;  /* for the rest of this pass */
 } VertexFate;

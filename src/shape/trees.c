@@ -14,6 +14,8 @@ static void add_leaf(Sketch *sketch, Knot center, vec3s normal, int lobes, Rando
                            v3_scale(v3_heading(turns), length),
                            v3_scale(v3_heading(turns - 0.25f), 0.3f * center.radius)};
         for (int k = 0; k < 3; k++) {
+            /* Lobes overlap, so each lies a little above the last. */
+            corners[k].y = 0.02f * center.radius * (float)lobe;
             Vertex vertex = center.vertex;
             vertex.position = v3_add(vertex.position, basis_to_world(&basis, corners[k]));
             sketch_vertex(sketch, vertex);

@@ -12,6 +12,6 @@ void pass_pixel(ivec2 pixel)
     vec3 direction = uintBitsToFloat(table_texel(pass_source, 2 * ray + 1).xyz);
     Hit hit = trace(origin.xyz, direction, vec2(0.0, origin.w), false);
     int model = hit.instance < 0 ? -1 : instance_in_table(hit.instance).model;
-    uint triangle = table_texel(tree_table, hit.triangle).w;
+    uint triangle = tree_texel(hit.triangle).w;
     pass_store(pixel, uvec4(floatBitsToUint(hit.distance), model, triangle, walk_unfinished));
 }

@@ -21,6 +21,7 @@ layout(std140) uniform FrameBlock{
 #include "uniforms.h"
 } frame;
 
+const int GROUP_SIZE = 64; // invocations of a compute pass: 8 × 8 pixels
 const float PI = 3.14159265;
 const float TAU = 6.28318531;
 const float FAR = 1e8; // farther than anything

@@ -2,19 +2,18 @@
 // they find.
 #include "boundary.glsl"
 #include "lighting.glsl"
-#if TRACES
 #include "tracer.glsl"
 #include "film.glsl"
-#endif
 #include "shadow.glsl"
 
-const int MOST_RAYS = TANK == 1 ? 9 : 3;
-const float FAINTEST = 0.002; // a ray that carries less than this share cannot show in 8 bits
-const float NUDGE = 2e-5;     // of the distance from the origin, to clear a boundary
+const int MOST_LEGS = TANK == 1 ? 9 : 3;
+const float FAINTEST = 0.002;      // a ray that carries less than this share cannot show in 8 bits
+const float BRIGHTEST_THING = 0.6; // above or below its haze, but for glints
+const float NUDGE = 2e-5;          // of the distance from the origin, to clear a boundary
 
 uvec4 model_row(int model, int row)
 {
-    return table_texel(vertex_table, MODEL_ROWS * model + row);
+    return vertex_texel(MODEL_ROWS * model + row);
 }
 
 struct Ray {
@@ -27,17 +26,27 @@ struct Ray {
     bool from_surface;
 };
 
-struct Journey {
-    Light light;
-    bool met_something;
-    bool starts_wet;
+// The end of a leg.
+struct Arrival {
+    Hit hit;
+    vec3 direction;
+    vec3 weight;
+    float gain;
+    float footprint;
+    float air_distance;
 };
 
-// How far a ray can see, given what it has lost already.
-float ray_range(Ray ray)
-{
-    return HAZE == 1 && ray.wet ? frame.water_extinction.w : FAR;
-}
+struct Journey {
+    Ray ray;
+    Ray spare;
+    float nearest;
+    int legs;
+    bool is_over;
+    bool starts_wet;
+    bool met_something;
+    vec4 first_haze; // the light that the first leg's water added, and its length
+    Light light;
+};
 
 // The ray goes on as the stronger of its two halves. The weaker waits in `spare`, unless a stronger
 // one is there already.
@@ -74,110 +83,131 @@ void cross_boundary(Boundary boundary, inout Ray ray, inout Ray spare)
     }
 }
 
-#if TRACES
-// The light that leaves a hit toward the ray. Film also finds how the haze on the way is shadowed.
-Light hit_light(Ray ray, Hit hit, bool is_first, vec4 random, out float haze_light)
+// Whether anything that the ray could meet would move the pixel by a step of 8 bits. If not, the
+// ray still finds its haze or sky, but is not traced.
+bool is_worth_tracing(Ray ray, Light so_far)
 {
-    int model = 0;
-    vec3 flat_normal = vec3(0.0);
-    Surface surface;
-    Shading shading;
-    bool is_lit = false;
-    float footprint = ray.width + ray.spread * hit.distance;
-    Light light = Light(vec3(0.0), vec3(0.0));
-    if (hit.instance >= 0) {
-        surface = surface_hit(hit, model, flat_normal);
-        shading = shade(model, surface, ray.direction, footprint);
-        is_lit = surface.own.z < 0.5;
-        light.plain = is_lit ? vec3(0.0) : surface.color;
-    }
-    haze_light = 1.0;
-    float open = surface.traits.x;
-#if FILM
-    vec3 point = frame.eye.xyz + surface.offset;
-    float gap = 0.3 * frame.eye.w * length(surface.offset) + NUDGE * (1.0 + length(point));
-    bool matters = is_lit && largest(ray.weight) > 0.02;
-    // Nearer haze counts for more, so its point is drawn by the light's own falloff.
-    float falloff = frame.water_extinction.g + 1e-6;
-    float along =
-        -log(1.0 - fract(random.x + random.w) * (1.0 - exp(-falloff * hit.distance))) / falloff;
-    Probe probe = Probe(point, surface.normal, flat_normal, gap,
-                        matters ? clamp(SKY_REACH * surface.own.x, 0.1, 2.5) : 0.0,
-                        is_lit && largest(shading.sunlit * ray.weight) > FAINTEST,
-                        ray.origin + ray.direction * along, HAZE == 1 && ray.wet && is_first);
-    Visibility visibility = probe_light(probe, random);
-    float sun = visibility.sun;
-    open = SOFT_LIGHT == 1 && matters ? mix(open, visibility.sky, 0.6) : open;
-    haze_light = 1.0 - HAZE_SUNLIT * (1.0 - visibility.haze);
-#else
-    float sun = sun_visibility(surface.offset, surface.normal, surface.sunk);
-#endif
-    if (is_lit) {
-        light.lit = shading.sunlit * sun + shading.ambient * openness(open);
-    }
-    return light;
+    vec3 shown = light_shown(so_far).rgb;
+    vec3 brightened =
+        light_shown(Light(so_far.lit + BRIGHTEST_THING * ray.weight, so_far.plain)).rgb;
+    // The square root is near enough to sRGB's curve.
+    return largest(sqrt(brightened) - sqrt(shown)) > 1.0 / 255.0;
 }
-#endif
 
-// Takes the ray to its end or its next boundary. Nothing nearer than `nearest` is looked for.
-void follow_leg(inout Ray ray, inout Ray spare, float nearest, bool is_first, vec4 random,
-                inout Journey journey)
+// Light that enters water is gathered into a narrower cone, and so is brighter by the index
+// squared; light that leaves is dimmer by as much. Plain colours are spared this, to show as
+// written.
+float radiance_gain(bool eye_is_wet, bool source_is_wet)
 {
-    Boundary boundary = next_boundary(ray.origin, ray.direction, ray.wet, ray.from_surface);
-    float range = ray_range(ray);
-    float distance = min(boundary.distance, range);
-    Light found = Light(vec3(0.0), vec3(0.0));
-    float haze_light = 1.0;
-    bool has_hit = false;
-#if TRACES
+    float gathering = square(frame.water_low.w);
+    return eye_is_wet == source_is_wet ? 1.0 : eye_is_wet ? gathering : 1.0 / gathering;
+}
 
-    Hit hit = trace(ray.origin, ray.direction, vec2(nearest, distance), false);
-    has_hit = hit.instance >= 0;
-    distance = hit.distance;
-    found = hit_light(ray, hit, is_first, random, haze_light);
-    journey.met_something = journey.met_something || has_hit;
+// Takes the ray to its end or its next boundary, and gathers the haze and sky on the way. Returns
+// the hit that ends it, if any, which is yet to be shaded.
+Arrival follow_leg(inout Journey journey)
+{
+    Ray ray = journey.ray;
+    bool is_first = journey.legs == 0;
+    Boundary boundary = next_boundary(ray.origin, ray.direction, ray.wet, ray.from_surface);
+    float range = HAZE == 1 && ray.wet ? frame.water_extinction.w : FAR;
+    Arrival arrival;
+    arrival.hit = Hit(min(boundary.distance, range), -1, 0, vec2(0.0), true);
+#if TRACES
+    float nearest = is_first ? journey.nearest : is_worth_tracing(ray, journey.light) ? 0.0 : FAR;
+    arrival.hit = trace(ray.origin, ray.direction, vec2(nearest, arrival.hit.distance), false);
 #endif
+    float distance = arrival.hit.distance;
+    bool has_hit = arrival.hit.instance >= 0;
     bool goes_on = !has_hit && boundary.distance < range;
-    if (!has_hit && !goes_on && !ray.wet) {
-        // The window gathers the whole sky into a narrower cone, so it is brighter by the index
-        // squared. A plain colour still shows as written.
-        found = sky_light(ray.direction);
-        found.lit *= journey.starts_wet ? square(frame.water_low.w) : 1.0;
-    }
-    bool is_hazy = goes_on || (has_hit && largest(found.plain) == 0.0 && largest(found.lit) > 0.0);
-    Veil veil = air_veil(ray.direction, is_hazy ? distance : 0.0);
+
+    Veil veil = air_veil(ray.direction, goes_on ? distance : 0.0);
     if (WATER == 1 && ray.wet) {
         veil = water_veil(water_depth(ray.origin), ray.direction, distance);
-        veil.added *= haze_light * (is_first ? shaft_light(ray.direction, distance) : 1.0);
+        veil.added *= is_first ? shaft_light(ray.direction, distance) : 1.0;
+        journey.first_haze = is_first ? vec4(veil.added, distance) : journey.first_haze;
     }
-    journey.light.lit += ray.weight * (veil.added + veil.passed * found.lit);
-    journey.light.plain += ray.weight * veil.passed * found.plain;
-    ray.weight *= goes_on ? veil.passed : vec3(0.0);
+    float gain = radiance_gain(journey.starts_wet, ray.wet);
+    journey.light.lit += gain * ray.weight * veil.added;
+    ray.weight *= veil.passed;
+    if (!has_hit && !goes_on && !ray.wet) {
+        Light sky = sky_light(ray.direction);
+        journey.light.lit += gain * ray.weight * sky.lit;
+        journey.light.plain += ray.weight * sky.plain;
+    }
+    arrival.direction = ray.direction;
+    arrival.weight = ray.weight;
+    arrival.gain = gain;
+    arrival.footprint = ray.width + ray.spread * distance;
+    arrival.air_distance = ray.wet ? 0.0 : distance;
+
     if (WATER == 1 && goes_on) {
-        cross_boundary(boundary, ray, spare);
+        cross_boundary(boundary, ray, journey.spare);
     }
+    if (!goes_on || largest(ray.weight) < FAINTEST) {
+        ray = journey.spare;
+        journey.spare.weight = vec3(0.0);
+    }
+    journey.ray = ray;
+    journey.legs++;
+    journey.is_over = WATER == 0 || journey.legs == MOST_LEGS || largest(ray.weight) < FAINTEST;
+    return arrival;
 }
 
-// `random` is four numbers from 0 to 1, for film's soft light.
+#if TRACES
+// Adds the light that leaves a hit along its ray. `random` is for film's soft light.
+void add_hit_light(Arrival arrival, vec4 random, inout Journey journey)
+{
+    int model;
+    vec3 flat_normal;
+    Surface surface = surface_hit(arrival.hit, model, flat_normal);
+    Shading shading = shade(model, surface, arrival.direction, arrival.footprint);
+    journey.met_something = true;
+    if (surface.own.z > 0.5) {
+        journey.light.plain += arrival.weight * surface.color;
+        return;
+    }
+    arrival.weight *= arrival.gain;
+    Veil veil = air_veil(arrival.direction, arrival.air_distance);
+    vec3 weight = arrival.weight * veil.passed;
+    vec3 sunlit = weight * shading.sunlit;
+    vec3 ambient = weight * shading.ambient;
+#if FILM
+    vec2 reached = traced_visibility(surface, flat_normal, largest(sunlit) > FAINTEST,
+                                     largest(ambient) > 2.0 * FAINTEST, random);
+#else
+    vec2 reached =
+        vec2(sun_visibility(surface.offset, surface.normal, surface.sunk), surface.traits.x);
+#endif
+    journey.light.lit +=
+        arrival.weight * veil.added + sunlit * reached.x + ambient * openness(reached.y);
+}
+#endif
+
+// Nothing nearer than `nearest` is looked for. Legs run until one needs shading, because a software
+// driver pays for all the code in a loop on every round.
 Journey follow(vec3 origin, vec3 direction, float nearest, vec4 random)
 {
-    Journey journey = Journey(Light(vec3(0.0), vec3(0.0)), false, is_wet(origin));
-    Ray ray = Ray(origin, direction, vec3(1.0), 0.0, frame.eye.w, journey.starts_wet, false);
-    Ray spare = ray;
-    spare.weight = vec3(0.0);
-    int count = 0;
-    bool is_over = false;
-    while (!is_over) {
-        follow_leg(ray, spare, count == 0 ? nearest : 0.0, count == 0, random, journey);
-        if (largest(ray.weight) < FAINTEST) {
-            ray = spare;
-            spare.weight = vec3(0.0);
-        }
-        count++;
-        is_over = WATER == 0 || count == MOST_RAYS || largest(ray.weight) < FAINTEST;
-    }
+    bool wet = is_wet(origin);
+    Ray first = Ray(origin, direction, vec3(1.0), 0.0, frame.eye.w, wet, false);
+    Journey journey = Journey(first, first, nearest, 0, false, wet, false, vec4(0.0),
+                              Light(vec3(0.0), vec3(0.0)));
+    journey.spare.weight = vec3(0.0);
+    do {
+        Arrival arrival;
+        do {
+            arrival = follow_leg(journey);
+        } while (!journey.is_over && arrival.hit.instance < 0);
 #if TRACES
-    walk_unfinished = walk_unfinished || !is_over;
+        if (arrival.hit.instance >= 0) {
+            add_hit_light(arrival, random, journey);
+        }
 #endif
+    } while (!journey.is_over);
+#if SOFT_LIGHT && HAZE
+    journey.light.lit -=
+        journey.first_haze.rgb * haze_shadow(origin, direction, journey.first_haze.w, random);
+#endif
+    walk_unfinished = walk_unfinished || !journey.is_over;
     return journey;
 }

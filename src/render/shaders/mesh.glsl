@@ -1,8 +1,7 @@
 // Instances and posed meshes, as shape/instance.h and shape/mesh.h lay them out. The rasteriser and
 // the tracer both get their vertices here.
 #include "display.glsl"
-
-uniform usampler2D vertex_table;
+#include "tables.glsl"
 
 const uint INSTANCE_UNLIT = 1u;
 const uint INSTANCE_ROOTED = 2u;
@@ -74,8 +73,8 @@ vec3 posed_between(Pose pose, uvec4 before, uvec4 after)
 
 vec3 posed_position(Pose pose, int vertex)
 {
-    uvec4 before = table_texel(vertex_table, pose.before + vertex);
-    uvec4 after = pose.blend > 0.0 ? table_texel(vertex_table, pose.after + vertex) : before;
+    uvec4 before = vertex_texel(pose.before + vertex);
+    uvec4 after = pose.blend > 0.0 ? vertex_texel(pose.after + vertex) : before;
     return posed_between(pose, before, after);
 }
 
@@ -95,13 +94,13 @@ struct Corner {
 
 uvec4 vertex_surface(Pose pose, int vertex)
 {
-    return table_texel(vertex_table, pose.surfaces + vertex);
+    return vertex_texel(pose.surfaces + vertex);
 }
 
 Corner corner_of(Pose pose, int vertex)
 {
-    uvec4 before = table_texel(vertex_table, pose.before + vertex);
-    uvec4 after = table_texel(vertex_table, pose.after + vertex);
+    uvec4 before = vertex_texel(pose.before + vertex);
+    uvec4 after = vertex_texel(pose.after + vertex);
     uvec4 surface = vertex_surface(pose, vertex);
     vec3 position = posed_between(pose, before, after);
     vec3 normal = mix(normal_from(before.w), normal_from(after.w), pose.blend);

@@ -31,7 +31,10 @@ void main()
     // Neighbouring invocations take a 4 × 2 block, whose rays keep together better than a row's.
     uint index = gl_LocalInvocationIndex;
     uvec2 local = uvec2((index & 3u) | (index >> 2 & 4u), (index >> 2 & 3u) | (index >> 3 & 4u));
-    ivec2 within = ivec2(8u * gl_WorkGroupID.xy + local);
+    // A software driver gives each thread one run of rows, so rows are shuffled to even out the
+    // work.
+    uvec2 group = uvec2(gl_WorkGroupID.x, gl_WorkGroupID.y * 2699u % gl_NumWorkGroups.y);
+    ivec2 within = ivec2(8u * group + local);
     if (all(lessThan(within, pass_rectangle.zw))) {
         pass_pixel(pass_rectangle.xy + within);
     }

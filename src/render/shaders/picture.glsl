@@ -48,13 +48,17 @@ Sight sight_of(ivec2 pixel, vec2 within)
     return sight;
 }
 
-bool is_unfinished()
+// The tracer starts a little short of where the rasteriser stopped, so that no gap opens. A pixel
+// on the water's outline is partly clear even if its own ray misses, so a ray beside it is tried
+// too.
+float tracing_start(vec3 direction)
 {
-#if TRACES
-    return walk_unfinished;
-#else
-    return false;
-#endif
+    vec3 middle = 0.5 * (frame.water_low.xyz + frame.water_high.xyz) - frame.eye.xyz;
+    vec3 toward = TANK == 1 ? middle - direction * dot(middle, direction)
+                            : vec3(0.0, frame.water_high.y - frame.eye.y, 0.0);
+    vec3 beside = direction + normalize(toward + 1e-9) * (4.0 * frame.eye.w);
+    float leg = min(first_leg(direction), first_leg(beside));
+    return leg < (eye_is_deep() && HAZE == 1 ? frame.water_extinction.w : FAR) ? 0.8 * leg : FAR;
 }
 
 #if WORDS
@@ -67,7 +71,7 @@ void pass_pixel(ivec2 pixel)
         vec4 random = fract(pixel_noise(pixel) + float(sample_number) * LIGHT_STEPS);
         shown = light_shown(follow(sight.origin, sight.direction, 0.0, random).light);
     }
-    if (!is_unfinished()) {
+    if (!walk_unfinished) {
         sum.xyz = floatBitsToUint(uintBitsToFloat(sum.xyz) + shown.rgb);
         sum.w += COUNT_FINISHED + uint(shown.a) * COUNT_LIT;
     }
@@ -81,9 +85,7 @@ void pass_pixel(ivec2 pixel)
     float nearest = 0.0;
 #if FACES
     drawn = faces_color(sight.in_lens, int(frame.lens_form.x) == LENS_FLAT);
-    // The tracer starts a little short of where the rasteriser stopped, so that no gap opens.
-    float leg = first_leg(sight.direction);
-    nearest = leg < (eye_is_deep() && HAZE == 1 ? frame.water_extinction.w : FAR) ? 0.8 * leg : FAR;
+    nearest = tracing_start(sight.direction);
 #endif
     vec4 color = vec4(sight.is_in_picture ? drawn.rgb : vec3(0.0), MARK_DONE);
     if (sight.is_in_picture && drawn.a < 0.998) {
@@ -102,6 +104,6 @@ void pass_pixel(ivec2 pixel)
         color.rgb += (1.0 - drawn.a) * picture_color(shown, pixel);
         color.a = ray < RAYS ? MARK_UNFINISHED : color.a;
     }
-    pass_store(pixel, is_unfinished() ? vec4(color.rgb, MARK_UNFINISHED) : color);
+    pass_store(pixel, walk_unfinished ? vec4(color.rgb, MARK_UNFINISHED) : color);
 }
 #endif

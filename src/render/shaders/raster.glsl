@@ -23,6 +23,9 @@ centroid VARYING vec4 normal_and_u;
 centroid VARYING vec4 color_and_v;
 centroid VARYING vec3 traits;
 flat VARYING vec3 own;
+// The colour goes as its difference from the tint, so that a plain one cannot be rounded on the
+// way.
+flat VARYING vec3 tint;
 #endif
 
 #ifdef VERTEX
@@ -51,7 +54,8 @@ void main()
     Surface surface = surface_from(instance, corner);
     offset_and_sunk = vec4(surface.offset, surface.sunk);
     normal_and_u = vec4(surface.normal, surface.uv.x);
-    color_and_v = vec4(surface.color, surface.uv.y);
+    tint = linear_from_srgb(bytes_of(instance.tint).rgb);
+    color_and_v = vec4(surface.color - tint, surface.uv.y);
     traits = surface.traits;
     own = surface.own;
     gl_Position = projection * vec4(surface.offset, 1.0);
@@ -67,7 +71,7 @@ out vec4 color;
 void main()
 {
     vec3 normal = normalize(gl_FrontFacing ? normal_and_u.xyz : -normal_and_u.xyz);
-    Surface surface = Surface(offset_and_sunk.xyz, normal, color_and_v.rgb, traits,
+    Surface surface = Surface(offset_and_sunk.xyz, normal, tint + color_and_v.rgb, traits,
                               vec2(normal_and_u.w, color_and_v.w), own, offset_and_sunk.w);
     float distance = length(surface.offset);
     vec3 view = surface.offset / distance;

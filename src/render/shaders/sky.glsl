@@ -18,12 +18,13 @@ vec3 behind_clouds(vec3 clear, vec3 direction)
     vec2 place = 0.085 * direction.xz / (max(direction.y, 0.0) + 0.22) + frame.moment.yz;
     vec3 broad = textureLod(wave_tile, place, 0.0).xyz;
     float density = broad.x + 0.42 * textureLod(wave_tile, 3.0 * place.yx, 0.0).x +
-                    0.18 * textureLod(wave_tile, 8.0 * place, 0.0).x;
+                    0.22 * textureLod(wave_tile, 8.0 * place, 0.0).x +
+                    0.11 * textureLod(wave_tile, 21.0 * place.yx, 0.0).x;
     float depth = density - 0.9 + 1.7 * frame.sky_zenith.w;
     float cover =
         ramp(0.0, 0.45, depth) * ramp(0.0, 0.2, direction.y) * ramp(0.0, 0.05, frame.sky_zenith.w);
-    float sunlit = saturate(0.75 - 0.45 * depth - 0.012 * dot(broad.yz, frame.sun_direction.xz));
-    vec3 cloud = 0.7 * frame.sky_horizon.rgb + 0.75 * sunlit * frame.sun_light.rgb;
+    float sunlit = saturate(0.8 - 0.8 * depth - 0.016 * dot(broad.yz, frame.sun_direction.xz));
+    vec3 cloud = 0.6 * frame.sky_horizon.rgb + (0.08 + 0.7 * sunlit) * frame.sun_light.rgb;
     return mix(clear, cloud, cover);
 }
 

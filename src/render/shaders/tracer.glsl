@@ -2,13 +2,21 @@
 // instance its mesh's. render/trees.c lays out the table.
 #include "mesh.glsl"
 
-uniform usampler2D tree_table;
-
 const int TREE_ROWS = 3; // the two top trees come first, then each model's
-const int STACK_SIZE = 64;
+const int STACK_SIZE = DEEP_STACK == 1 ? 64 : 32;
 const uint LINK_LEAF = 0x80000000u;
 const uint LINK_BACK = 0xfffffffeu; // out of an instance
 const uint LINK_DONE = 0xffffffffu;
+
+// The links that wait to be walked. An invocation's own arrays are slow memory, of which a GPU has
+// so little that few invocations can run at once; a group's shared memory is four times as quick.
+#if COMPUTE
+shared uint stacks[STACK_SIZE * GROUP_SIZE];
+#define stack(depth) stacks[(depth)*GROUP_SIZE + int(gl_LocalInvocationIndex)]
+#else
+uint own_stack[STACK_SIZE];
+#define stack(depth) own_stack[depth]
+#endif
 
 // Set if a walk did not reach its end: llvmpipe silently stops all loops after 65,535 rounds.
 bool walk_unfinished = false;
@@ -27,38 +35,35 @@ struct GridRay {
     vec3 offset;
     int nodes;
     int leaves;
-    vec3 bend; // x moves by bend.x × (bend.y × z + bend.z)²
+    float bent; // how much wider along x every box is, each way, for the instance's bend
 };
 
 // A tree's rows: its nodes, how many texels those take a stretch, its stretches and its leaves;
 // then its grid's origin; then its size.
 GridRay grid_ray(int tree, vec3 origin, vec3 direction, float phase, float bend)
 {
-    ivec4 places = ivec4(table_texel(tree_table, TREE_ROWS * tree));
-    vec3 low = uintBitsToFloat(table_texel(tree_table, TREE_ROWS * tree + 1).xyz);
-    vec3 size = uintBitsToFloat(table_texel(tree_table, TREE_ROWS * tree + 2).xyz);
+    ivec4 places = ivec4(tree_texel(TREE_ROWS * tree));
+    vec3 low = uintBitsToFloat(tree_texel(TREE_ROWS * tree + 1).xyz);
+    vec3 size = uintBitsToFloat(tree_texel(TREE_ROWS * tree + 2).xyz);
     vec3 inverse = reciprocal(direction);
     int stretch = min(int(phase * float(places.z)), places.z - 1);
+    // A bend moves each vertex along x by anything from nothing to twice this.
+    float shift = 0.5 * bend * max(square(low.z), square(low.z + size.z));
+    low.x += shift;
     return GridRay(inverse * size, (low - size - origin) * inverse, places.x + stretch * places.y,
-                   places.w, vec3(bend / size.x, size.z, low.z - size.z));
+                   places.w, abs(shift) / size.x);
 }
 
-// Where the ray enters a child's box, or FAR if it misses it within `span`.
+// Where the ray enters a child's box, or FAR if it misses it within `span`. The box's numbers are
+// dropped straight into the bits of floats, which is quicker than converting them.
 float child_entry(GridRay ray, uvec3 bounds, vec2 span)
 {
-    vec3 low = uintBitsToFloat((bounds & 0xffffu) << 7 | 0x3f800000u);
-    vec3 high = uintBitsToFloat(bounds >> 9 | 0x3f800000u);
-    if (ray.bend.x != 0.0) {
-        vec2 z = vec2(low.z, high.z) * ray.bend.y + ray.bend.z;
-        float least = ray.bend.x * square(clamp(0.0, z.x, z.y));
-        float most = ray.bend.x * max(z.x * z.x, z.y * z.y);
-        low.x += min(least, most);
-        high.x += max(least, most);
-    }
-    vec3 to_low = low * ray.inverse + ray.offset;
-    vec3 to_high = high * ray.inverse + ray.offset;
-    float entry = max(largest(min(to_low, to_high)), span.x);
-    float exit = min(smallest(max(to_low, to_high)), span.y);
+    vec3 middle = uintBitsToFloat(bounds >> 9 | 0x3f800000u);
+    vec3 reach = uintBitsToFloat(bounds & 0xffffu | 0x43000000u) - 128.0;
+    reach.x += ray.bent;
+    vec3 to_middle = middle * ray.inverse + ray.offset;
+    float entry = max(largest(to_middle - reach * abs(ray.inverse)), span.x);
+    float exit = min(smallest(to_middle + reach * abs(ray.inverse)), span.y);
     return entry <= exit * 1.000001 ? entry : FAR;
 }
 
@@ -67,7 +72,7 @@ float child_entry(GridRay ray, uvec3 bounds, vec2 span)
 void try_triangle(Pose pose, int instance, int triangle, vec3 origin, vec3 direction, float nearest,
                   inout Hit hit)
 {
-    ivec3 corners = ivec3(table_texel(tree_table, triangle).xyz);
+    ivec3 corners = ivec3(tree_texel(triangle).xyz);
     vec3 a = posed_position(pose, corners.x) - origin;
     vec3 b = posed_position(pose, corners.y) - origin;
     vec3 c = posed_position(pose, corners.z) - origin;
@@ -86,45 +91,44 @@ void try_triangle(Pose pose, int instance, int triangle, vec3 origin, vec3 direc
 
 Instance instance_in_table(int texel)
 {
-    return instance_from(table_texel(tree_table, texel), table_texel(tree_table, texel + 1),
-                         table_texel(tree_table, texel + 2));
+    return instance_from(tree_texel(texel), tree_texel(texel + 1), tree_texel(texel + 2));
 }
 
 Pose pose_in_table(Instance instance)
 {
-    return pose_of(instance, ivec4(table_texel(vertex_table, MODEL_ROWS * instance.model)));
+    return pose_of(instance, ivec4(vertex_texel(MODEL_ROWS * instance.model)));
 }
 
 void walk_tree(int tree, vec3 origin, vec3 direction, float nearest, bool for_shadow, inout Hit hit)
 {
-    uint stack[STACK_SIZE];
-    stack[0] = LINK_DONE;
+    stack(0) = LINK_DONE;
     int depth = 1;
-    GridRay top = grid_ray(tree, origin, direction, 0.0, 0.0);
-    GridRay ray = top;
-    uint link = top.nodes == 0 ? LINK_DONE : 0u;
+    GridRay ray = grid_ray(tree, origin, direction, 0.0, 0.0);
+    uint link = ray.nodes == 0 ? LINK_DONE : 0u;
     int instance = -1;
     Pose pose;
     vec3 local_origin;
     vec3 local_direction;
     while (link != LINK_DONE) {
         while (link < LINK_LEAF) {
-            uvec4 left = table_texel(tree_table, ray.nodes + 2 * int(link));
-            uvec4 right = table_texel(tree_table, ray.nodes + 2 * int(link) + 1);
+            uvec4 left = tree_texel(ray.nodes + 2 * int(link));
+            uvec4 right = tree_texel(ray.nodes + 2 * int(link) + 1);
             float to_left = child_entry(ray, left.xyz, vec2(nearest, hit.distance));
             float to_right = child_entry(ray, right.xyz, vec2(nearest, hit.distance));
             link = to_left <= to_right ? left.w : right.w;
             if (max(to_left, to_right) < FAR) {
-                walk_unfinished = walk_unfinished || depth == STACK_SIZE - 1;
-                stack[depth] = to_left <= to_right ? right.w : left.w;
-                depth = min(depth + 1, STACK_SIZE - 1);
+                // One place is kept for the way back out of an instance.
+                bool has_room = depth < STACK_SIZE - 2;
+                walk_unfinished = walk_unfinished || !has_room;
+                stack(depth) = to_left <= to_right ? right.w : left.w;
+                depth += int(has_room);
             } else if (min(to_left, to_right) == FAR) {
-                link = stack[--depth];
+                link = stack(--depth);
             }
         }
         int place = int(link - LINK_LEAF) >> 1;
         if (link >= LINK_LEAF && link < LINK_BACK && instance < 0) {
-            instance = top.leaves + 3 * place;
+            instance = ray.leaves + 3 * place;
             Instance entered = instance_in_table(instance);
             vec4 undo = vec4(-entered.rotation.xyz, entered.rotation.w);
             local_origin = rotated(undo, origin - entered.position) / entered.scale;
@@ -133,7 +137,7 @@ void walk_tree(int tree, vec3 origin, vec3 direction, float nearest, bool for_sh
             ray = grid_ray(2 + entered.model, local_origin, local_direction, entered.phase,
                            entered.bend);
             bool is_skipped = for_shadow && (entered.flags & INSTANCE_UNLIT) != 0u;
-            stack[depth] = LINK_BACK;
+            stack(depth) = LINK_BACK;
             depth += int(!is_skipped);
             link = is_skipped ? LINK_BACK : 0u;
         } else if (link >= LINK_LEAF && link < LINK_BACK) {
@@ -141,12 +145,13 @@ void walk_tree(int tree, vec3 origin, vec3 direction, float nearest, bool for_sh
                 try_triangle(pose, instance, ray.leaves + place + i, local_origin, local_direction,
                              nearest, hit);
             }
-            link = for_shadow && hit.instance >= 0 ? LINK_DONE : stack[--depth];
+            link = for_shadow && hit.instance >= 0 ? LINK_DONE : stack(--depth);
         }
         if (link == LINK_BACK) {
             instance = -1;
-            ray = top;
-            link = stack[--depth];
+            // Finding this again is cheaper than the registers that keeping it would take.
+            ray = grid_ray(tree, origin, direction, 0.0, 0.0);
+            link = stack(--depth);
         }
     }
     walk_unfinished = walk_unfinished || link != LINK_DONE;
@@ -169,7 +174,7 @@ Surface surface_hit(Hit hit, out int model, out vec3 flat_normal)
 {
     Instance instance = instance_in_table(hit.instance);
     Pose pose = pose_in_table(instance);
-    ivec3 corners = ivec3(table_texel(tree_table, hit.triangle).xyz);
+    ivec3 corners = ivec3(tree_texel(hit.triangle).xyz);
     Corner a = corner_of(pose, corners.x);
     Corner b = corner_of(pose, corners.y);
     Corner c = corner_of(pose, corners.z);

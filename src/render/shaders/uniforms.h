@@ -15,7 +15,7 @@ vec4s water_low;        /* w: the refractive index */
 vec4s water_high;       /* y: the calm level; w: the waves' amplitude */
 vec4s water_extinction; /* per metre along a ray; w: the range past which haze hides all */
 vec4s water_dimming;    /* per metre of depth; w: the lamp */
-vec4s water_haze;       /* looking level, just under the surface */
+vec4s water_haze;       /* looking level, just under the surface; w: the shafts' contrast */
 vec4s water_sun_direction;
 vec4s water_sun_shear; /* per metre of depth: makes the sun's bent path straight */
 

@@ -46,7 +46,8 @@ float shaft_light(vec3 direction, float distance)
     float sine = length(across.xy);
     vec2 place = shaft_place(across.xy, min(distance, shaft_reach()) * sine);
     float shafts = 2.0 * textureLod(shaft_map, place, 0.0).r - 1.0;
-    return 1.0 + 0.75 * shafts * ramp(0.0, 0.25, sine) * ramp(-0.6, 0.45, direction.y);
+    return 1.0 +
+           frame.water_haze.w * shafts * ramp(0.0, 0.25, sine) * ramp(-0.6, 0.45, direction.y);
 #else
     return 1.0;
 #endif
