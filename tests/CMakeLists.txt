@@ -10,6 +10,10 @@ set(environment
   "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt:print_suppressions=0"
   "SNELL=$<TARGET_FILE:snell>")
 
+if(SNELL_SANITIZE)
+  target_sources(snell PRIVATE keep_drivers.c)
+endif()
+
 function(snell_test name)
   add_test(NAME ${name} COMMAND ${ARGN})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)

@@ -163,7 +163,7 @@ static void edges_are_smooth(void **state)
         partial += value > 20 && value < 235;
     }
     /* The ball's outline is 30° out, a circle 464 pixels round. */
-    assert_above(partial, 464 / 2);
+    assert_above(partial, 464 / 2.0);
     stage_free(&stage);
 }
 

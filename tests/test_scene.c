@@ -86,6 +86,8 @@ static void mistakes_name_the_place_and_the_mend(void **state)
         {"props: {shape: box}", "reef.yaml:1:8:", "\"- \""},
         {"water: 3", "reef.yaml:1:8:", "keys and values"},
         {"seed: 1\n---\nseed: 2", "reef.yaml:3:1:", "second document"},
+        {"title:\xc2\xa0x\nseed: 1", "reef.yaml:1:7:", "no-break space"},
+        {"```yaml\nseed: 1\n```", "reef.yaml:1:1:", "remove the ```"},
         {"seed: *gone", "reef.yaml:1:7:", "&gone"},
         {"# nothing\n", "reef.yaml:1:1:", "snell new"},
         {"title: caf\xe9\n", "reef.yaml:1:", "UTF-8"},

@@ -58,6 +58,16 @@ static bool syntax_error(const Parser *parser)
     if (at_tab || holds(yaml->problem, "tab")) {
         return origin_error(here, error, "a tab is used as an indent; use spaces");
     }
+    const char *text = (const char *)yaml->input.string.start;
+    const char *hard_space = strstr(text, ":\xc2\xa0");
+    if (hard_space) {
+        return origin_error(origin_of_byte(parser, (size_t)(hard_space - text) + 1), error,
+                            "this space is a no-break space, as pasted from a page; type it again");
+    }
+    if (yaml->buffer.pointer < yaml->buffer.last && *yaml->buffer.pointer == '`') {
+        return origin_error(here, error,
+                            "remove the ``` lines, or put text that starts with ` in quotes");
+    }
     if (holds(yaml->context, "flow")) {
         const char *pair = holds(yaml->context, "mapping") ? "{}" : "[]";
         return origin_error(start, error,

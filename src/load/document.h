@@ -26,8 +26,8 @@ typedef struct Node {
     int count;
 } Node;
 
-/* Parses one document into `root`. `where` names the text; with a line of 0 (an option's value),
- * nodes get no line either. All memory comes from `arena`. */
+/* Parses one document, which has a zero after it, into `root`. `where` names the text; with a line
+ * of 0 (an option's value), nodes get no line either. All memory comes from `arena`. */
 bool document_parse(const char *text, size_t size, Origin where, Arena *arena, Node *root,
                     Error *error);
 

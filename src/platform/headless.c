@@ -78,7 +78,7 @@ void headless_close(Headless *headless)
         return;
     }
     eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    /* The display belongs to the whole process, and stays open with its driver. */
     eglDestroyContext(headless->display, headless->context);
-    eglTerminate(headless->display);
     free(headless);
 }

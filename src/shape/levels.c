@@ -34,6 +34,8 @@ static void measure_pieces(Simplifier *simplifier)
 static Simplifier simplifier_create(Sketch *sketch)
 {
     Simplifier simplifier = {.sketch = sketch};
+    ARRAY_RESERVE(&simplifier.fates, sketch->vertices.count);
+    ARRAY_RESERVE(&simplifier.pieces, 1);
     int *places = sketch_weld(sketch);
     int *joined = sketch_weld(sketch);
     for (int i = 0; i < sketch->indices.count; i++) {
