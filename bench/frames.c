@@ -61,12 +61,12 @@ static void time_frames(Case test)
     bench_require(renderer, &error);
     Lens lens = {LENS_DOME, test.size, test.size, .aperture = 180.0f,
                  .tilt = show->scene.dome.tilt};
-    int frames = bench_is_software() || test.options.samples > 1 ? 5 : MOST_FRAMES;
+    int frames = bench_is_software() || test.options.samples > 1 ? 3 : MOST_FRAMES;
     double times[COLUMNS][MOST_FRAMES];
-    /* The frame before the first compiles the shaders. */
-    for (int frame = -1; frame < frames; frame++) {
+    /* Two frames before the first compile the shaders and choose the size of tiles. */
+    for (int frame = -2; frame < frames; frame++) {
         double start = clock_seconds();
-        show_advance(show, (frame + 2.0) / TICKS_PER_SECOND, &(Input){0});
+        show_advance(show, (frame + 3.0) / TICKS_PER_SECOND, &(Input){0});
         const Frame *posed = show_frame(show);
         times[COLUMN_WORLD][maxi(frame, 0)] = clock_seconds() - start;
         bench_require(renderer_draw(renderer, posed, &lens, &error), &error);

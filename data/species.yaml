@@ -6,10 +6,10 @@ species:
     length: 0.2
     speed: 3
     turn: 200
-    back: "#1c4f6e"
-    flank: "#dfe9ec"
-    belly: "#f6f8f6"
-    fin_color: "#8fa4ac"
+    back: "#10304a"
+    flank: "#b4c4d0"
+    belly: "#a8b4bc"
+    fin_color: "#4c6070"
     mirror: 0.75
     body:
       top: [0.022, 0.066, 0.086, 0.088, 0.072, 0.046, 0.026]

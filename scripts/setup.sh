@@ -46,7 +46,8 @@ build() {
     local folder=$root/$1
     shift
     if [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
-        cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING "$@" >&2
+        echo "Building in $folder" >&2
+        cmake -S "$root" -B "$folder" -G Ninja "$@" >/dev/null
     fi
-    cmake --build "$folder" | { grep -v '^ninja: no work to do' || true; } >&2
+    cmake --build "$folder" | { grep -v '^\[[0-9]*/[0-9]*\] \|^ninja: no work to do' || true; } >&2
 }

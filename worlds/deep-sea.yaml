@@ -56,8 +56,8 @@ scatter:
   - {shape: pebble, count: 300, size: [0.05, 0.25], clump: 8, area: *near, colors: ["#c8bca4", "#9a948a"]}
 
 schools:
-  - {species: sardine, count: 6000, interest: 1.6, area: {center: [0, -6.2, -7], size: [14, 7, 12]}}
-  - {species: trevally, count: 260, interest: 1.5, area: {center: [0, -4.6, -0.5], size: [15, 5, 13]}}
+  - {species: sardine, count: 6000, spacing: 1.15, interest: 2.6, area: {center: [0, -5.8, -3], size: [11, 5.5, 9]}}
+  - {species: trevally, count: 240, interest: 1.5, area: {center: [0, -3.5, 4.5], size: [18, 5, 10]}}
   - {species: fusilier, count: 160, area: {center: [0, -7.8, -1], size: [10, 3, 8]}}
   - {species: anthias, count: 260, area: {center: [-2.6, -9, -3.2], size: [5, 2.6, 4.5]}}
   - {species: anthias, count: 180, area: {center: [3.2, -9.2, -3.2], size: [4.5, 2.6, 4.5]}}
@@ -67,5 +67,5 @@ schools:
   - {species: moorish-idol, count: 5, area: {center: [1, -9.6, -2.4], size: [4, 1.6, 2.6]}}
   - {species: butterflyfish, count: 6, area: {center: [-0.5, -10, -2.4], size: [4, 1.6, 2.6]}}
   - {species: emperor-angelfish, count: 3, area: {center: [0, -10.2, -3], size: [5, 1.8, 4]}}
-  - {species: barracuda, count: 14, area: {center: [0, -1.5, 2], size: [26, 4, 22]}}
-  - {species: reef-shark, count: 2, align: 0, gather: 0, area: {center: [0, -7, -5], size: [18, 4, 16]}}
+  - {species: barracuda, count: 14, area: {center: [0, -0.5, 2], size: [26, 3.5, 22]}}
+  - {species: reef-shark, count: 2, align: 0, gather: 0, area: {center: [0, -7.4, -7], size: [18, 3.6, 20]}}
