@@ -2,7 +2,7 @@
 # `snell keys` lists every key, and `snell species` every fish.
 title: Deep Sea
 seed: 3
-settle: 22
+settle: 28
 
 sky: {clouds: 0.3}
 sun: {heading: 40, elevation: 50, color: "#ffe8cc", strength: 1.25}

@@ -244,6 +244,8 @@ void renderer_free(Renderer *renderer)
     if (!renderer) {
         return;
     }
+    table_free(&renderer->cast_rays);
+    texture_free(&renderer->cast_hits);
     picture_stop(&renderer->picture);
     trees_stop(&renderer->trees);
     face_pictures_stop(&renderer->face_pictures);

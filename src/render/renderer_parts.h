@@ -19,6 +19,8 @@ struct Renderer {
     FacePictures face_pictures;
     Trees trees;
     Picture picture;
+    Table cast_rays;
+    Texture cast_hits;
     Lens lens; /* of the last frame */
     PicturePlan plan;
     RenderFigures figures;
