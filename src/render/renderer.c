@@ -11,8 +11,8 @@ const char *const PASS_NAMES[PASS_COUNT] = {
     [PASS_PICTURE] = "lens and tracer",
 };
 
-#define LOW_TRACED_DEPTH 0.5f
-#define SUNKEN_MARGIN 0.3f /* bounds are loose by about this much */
+#define LOW_TRACED_DEPTH 0.5f /* metres; see plan_picture() */
+#define SUNKEN_MARGIN 0.3f    /* bounds are loose by about this much */
 
 /* Fewer samples than this would show soft light as noise, so they get hard light. */
 enum {

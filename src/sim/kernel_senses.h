@@ -1,6 +1,6 @@
-/* The first half of the kernel: what a vector of fish sees. Every fish of the vector is shown every
+/* The start of the kernel: what a vector of fish sees. Every fish of the vector is shown every
  * candidate near any of them. One that is out of a fish's range adds exactly zero to its sums, so
- * the sums do not depend on which fish share the vector. Only kernel_steer.c includes this. */
+ * the sums do not depend on which fish share the vector. */
 #pragma once
 
 #include "sim/kernel.h"

@@ -1,139 +1,32 @@
-/* The second half of the kernel: from what a fish sees to where it swims. Each rule gives a pull,
- * in units of the fish's own heading; the fish turns toward their sum as fast as it can, and moves
- * only forward. This file is built once for each value of LANES. */
-#include "sim/kernel_senses.h"
-#include "sim/obstacles.h"
+/* The end of the kernel: a fish turns toward its intent as fast as it can, and moves only forward.
+ * This file is built once for each value of LANES. */
+#include "sim/kernel_intent.h"
 #include "sim/tick.h"
 
-#define ALIGN_PULL 2.2f
-#define GATHER_PULL 0.55f
-#define DODGE_PULL 0.25f
-#define INTEREST_PULL 0.1f
-#define FLIGHT_PULL 5.0f
-#define SURFACE_PULL 9.0f
 #define WANDER_PULL 0.05f
-#define LEVELLING_PULL 0.3f
-
-#define FISH_IN_FULL_CLUSTER 10.0f /* whose radius is one hitbox */
-
-#define TURN_GAIN 2.2f      /* radians a second for a sideways pull of 1 */
-#define TURN_EASING 0.3f    /* the share of the way to the wanted turn that one tick goes */
+#define TURN_GAIN 2.2f   /* radians a second for a sideways pull of 1 */
+#define TURN_EASING 0.3f /* the share of the way to the wanted turn that one tick goes */
+#define TURN_HABIT 0.2f  /* the pull that a turn of a radian a second is worth, in choosing a side \
+                          */
+#define ESCAPE_TURN 0.7f /* of the fastest */
 #define LEVELLING_RATE 5.0f /* a second */
-#define ROOM_TAKEN 0.35f
+
+/* Effort is speed as a share of the species' cruising speed. */
+#define MOOD_EFFORT 0.1f
+#define ALARM_EFFORT 1.3f
+#define BLOCKED_EFFORT 0.1f
+#define BRAKING 0.12f /* for each unit of dodge straight back */
+#define MOST_BRAKING 0.6f
+#define MOST_SPURT 0.3f
+#define CAUTION_SLOWING 0.7f
 #define SPEED_EASING 0.15f
-#define STEEPEST 0.6f /* the sine of the steepest climb or dive */
-#define SHYNESS 7.0f  /* body lengths kept from the viewer, up to MOST_SHY metres */
-#define MOST_SHY 1.6f
+#define ROOM_TAKEN 0.35f
 #define LONGEST_STEP 0.45f /* body lengths; shorter than the clearance on both sides of a wall */
 
 #define PASTE(name, lanes) name##lanes
 #define KERNEL_NAME(lanes) PASTE(kernel_steer_, lanes)
 
 void KERNEL_NAME(LANES)(const KernelJob *job, int first, int end);
-
-/* The sum of the pulls, and how much room each fish has. */
-typedef struct {
-    Lanes3 pull;
-    Lanes3 avoidance; /* the part of it that is from surfaces */
-    Lanes room;       /* to the ground or a solid, as far as it looks */
-    Lanes alarm;
-    Lanes caution; /* from 0 to 1, as it runs at something */
-    Lanes
-        slopes[2]; /* the sines of the steepest dive and climb that it can level off from in time */
-} Intent;
-
-LANES_INLINE Lanes3 flocking_pull(const School *school, const Swimmers *fish, const Senses *senses)
-{
-    const SchoolPlan *plan = school->plan;
-    Lanes3 cluster = fish->position;
-    for (int lane = 0; lane < LANES; lane++) {
-        if (LANE(senses->largest_size, lane) > 0.0f) {
-            int member = (int)LANE(senses->largest_member, lane);
-            lanes3_set(&cluster, lane, school->grid.shown[member].cluster_center);
-        }
-    }
-    float sight = plan->sight * school->species->length;
-    /* A cluster that is fuller than its hitboxes allow stops drawing fish, and then repels them.
-     * Without that, a large school would crush its own middle. */
-    float reach_in_hitboxes = CLUSTER_REACH * plan->sight / plan->spacing;
-    float room = FISH_IN_FULL_CLUSTER * square(reach_in_hitboxes) * reach_in_hitboxes + 2.0f;
-    Lanes appeal = lanes_clamp(2.0f - senses->largest_size * (2.0f / room), -3.0f, 1.0f);
-    Lanes3 to_cluster = lanes3_scale(lanes3_sub(cluster, fish->position), appeal);
-    Lanes3 to_interest = lanes3_unit(lanes3_sub(lanes3_all(school->interest), fish->position));
-    Lanes3 pull =
-        lanes3_scale(lanes3_unit(senses->velocities), lanes_all(ALIGN_PULL * plan->align));
-    pull = lanes3_step(pull, to_cluster, lanes_all(GATHER_PULL * plan->gather / sight));
-    pull = lanes3_step(pull, senses->dodge, lanes_all(DODGE_PULL * plan->avoid));
-    return lanes3_step(pull, to_interest, lanes_all(INTEREST_PULL * plan->interest));
-}
-
-/* How hard to turn from a surface `distance` away, heading `approach` (a cosine) toward it. It is
- * zero unless the fish will come within `margin` of it in the next `look_ahead` metres. */
-LANES_INLINE Lanes surface_urgency(Lanes distance, Lanes approach, float look_ahead, float margin)
-{
-    Lanes foreseen = distance - lanes_max(approach, lanes_all(0.0f)) * look_ahead;
-    Lanes nearness = lanes_clamp((margin - foreseen) * (1.0f / (margin + look_ahead)), 0.0f, 1.0f);
-    Lanes grazing = lanes_clamp(1.0f - distance * (1.0f / margin), 0.0f, 1.0f);
-    return SURFACE_PULL * (nearness * (0.25f + nearness) + grazing * grazing);
-}
-
-LANES_INLINE Lanes walls_pull(const School *school, int axis, Lanes position, Lanes forward)
-{
-    float low = school->area.low.raw[axis];
-    float high = school->area.high.raw[axis];
-    /* In open water the turn starts early, so that the school never shows its box. */
-    float look_ahead = clampf(0.2f * (high - low), school->look_ahead, 6.0f * school->look_ahead);
-    float margin = minf(0.5f * look_ahead, 0.25f * (high - low));
-    return surface_urgency(position - low, -forward, look_ahead, margin) -
-           surface_urgency(high - position, forward, look_ahead, margin);
-}
-
-LANES_INLINE void mind_obstacles(const KernelJob *job, const Swimmers *fish, Intent *intent)
-{
-    const School *school = job->school;
-    float margin = 4.0f * school->clearance;
-    float reach = school->look_ahead + margin;
-    intent->room = lanes_all(reach);
-    Mask low = fish->alive & LESS(fish->position.y, school->obstacle_top + reach);
-    if (!lanes_any(low)) {
-        return;
-    }
-    Lanes distances[2] = {intent->room, intent->room};
-    Lanes3 normals[2] = {0};
-    for (int lane = 0; lane < LANES; lane++) {
-        if (!LANE(low, lane)) {
-            continue;
-        }
-        vec3s position = lanes3_get(&fish->position, lane);
-        Nearest nearest[2] = {obstacles_ground(job->site, position, reach),
-                              solids_nearest(&job->site->solids, position, reach)};
-        for (int i = 0; i < 2; i++) {
-            LANE(distances[i], lane) = nearest[i].distance;
-            lanes3_set(&normals[i], lane, nearest[i].normal);
-        }
-    }
-    for (int i = 0; i < 2; i++) {
-        Lanes approach = -lanes3_dot(normals[i], fish->forward);
-        Lanes urgency = surface_urgency(distances[i], approach, school->look_ahead, margin);
-        urgency = lanes_where(LESS(distances[i], reach), urgency);
-        intent->avoidance = lanes3_step(intent->avoidance, normals[i], urgency);
-        intent->room = lanes_min(intent->room, distances[i]);
-    }
-}
-
-/* From predators and the viewer. A fish behind glass ignores the viewer. */
-LANES_INLINE Lanes3 flight_from(const KernelJob *job, const Swimmers *fish, const Senses *senses)
-{
-    const School *school = job->school;
-    float reach = minf(SHYNESS * school->species->length, MOST_SHY);
-    if (!box_holds(box_grown(school->area, school->species->length), job->viewer)) {
-        return senses->flight;
-    }
-    Lanes3 away = lanes3_sub(fish->position, lanes3_all(job->viewer));
-    Lanes distance = lanes_sqrt(lanes3_dot(away, away)) + 1e-6f;
-    return lanes3_step(senses->flight, away,
-                       lanes_max(1.0f / distance - 1.0f / reach, lanes_all(0.0f)));
-}
 
 /* From -1 to 1 and back, every `period` ticks, at a different moment in each fish. */
 LANES_INLINE Lanes whim(Lanes id, int64_t tick, int period)
@@ -145,28 +38,7 @@ LANES_INLINE Lanes whim(Lanes id, int64_t tick, int period)
     return 4.0f * lanes_abs(lanes_fraction(own + moment) - 0.5f) - 1.0f;
 }
 
-LANES_INLINE Intent intent_of(const KernelJob *job, const Swimmers *fish, const Senses *senses)
-{
-    const School *school = job->school;
-    Lanes3 flight = flight_from(job, fish, senses);
-    Intent intent = {.alarm = lanes_min(lanes_sqrt(lanes3_dot(flight, flight)), lanes_all(1.0f))};
-    intent.pull = lanes3_step(flocking_pull(school, fish, senses), flight, lanes_all(FLIGHT_PULL));
-    intent.pull.y -= LEVELLING_PULL * fish->forward.y;
-    intent.avoidance = (Lanes3){walls_pull(school, 0, fish->position.x, fish->forward.x),
-                                walls_pull(school, 1, fish->position.y, fish->forward.y),
-                                walls_pull(school, 2, fish->position.z, fish->forward.z)};
-    mind_obstacles(job, fish, &intent);
-    intent.pull = lanes3_add(intent.pull, intent.avoidance);
-    intent.caution = lanes_clamp(-0.15f * lanes3_dot(intent.avoidance, fish->forward), 0.0f, 1.0f);
-    Lanes highest = (school->area.high.y - fish->position.y) * (2.0f / school->look_ahead) - 0.02f;
-    Lanes lowest = (school->area.low.y - fish->position.y) * (2.0f / school->look_ahead) + 0.02f;
-    intent.slopes[0] = lanes_max(lowest, lanes_all(-STEEPEST));
-    intent.slopes[1] = lanes_min(highest, lanes_all(STEEPEST));
-    return intent;
-}
-
-/* Turns toward the pull within the species' limit. Updates `yaw` and `pitch`; returns the heading.
- */
+/* Turns toward the pull within the species' limit. Updates the rates; returns the heading. */
 LANES_INLINE Lanes3 turned(const Species *species, Lanes3 forward, const Intent *intent,
                            Lanes wander, Lanes *yaw, Lanes *pitch)
 {
@@ -177,7 +49,7 @@ LANES_INLINE Lanes3 turned(const Species *species, Lanes3 forward, const Intent 
     Lanes sideways = lanes3_dot(pull, right) + wander;
     /* Pulled backward, it turns about, and keeps to the side that it has begun. */
     Lanes backward = lanes_max(-1.0f - lanes3_dot(pull, forward), lanes_all(0.0f));
-    sideways += lanes_select(LESS(sideways + *yaw * 0.2f, 0.0f), -backward, backward);
+    sideways += lanes_select(LESS(sideways + *yaw * TURN_HABIT, 0.0f), -backward, backward);
     float most = radians(species->turn);
     float gain = TURN_GAIN * minf(most / PI, 1.0f);
     Lanes wanted_pitch =
@@ -207,8 +79,7 @@ LANES_INLINE Mask may_enter(const KernelJob *job, const Swimmers *fish, Lanes3 n
         if (!LANE(doubtful, lane)) {
             continue;
         }
-        /* The terrain's edge is a cliff that no distance warns of, so the ground is always tried.
-         */
+        /* No distance warns of the terrain's edge, so the ground is always tried. */
         vec3s place = lanes3_get(&next, lane);
         float there = LANE(room, lane) < roomy
                           ? obstacles_room(job->site, place, school->clearance)
@@ -228,9 +99,10 @@ LANES_INLINE Lanes beats_per_second(Lanes lengths_per_second)
 LANES_INLINE Lanes eased_speed(const Species *species, const Swimmers *fish, const Senses *senses,
                                const Intent *intent, Lanes mood)
 {
-    Lanes braking = lanes_clamp(0.12f * lanes3_dot(senses->dodge, fish->forward), -0.6f, 0.3f);
-    Lanes effort =
-        (1.0f + 0.1f * mood + braking + 1.3f * intent->alarm) * (1.0f - 0.7f * intent->caution);
+    Lanes braking =
+        lanes_clamp(BRAKING * lanes3_dot(senses->dodge, fish->forward), -MOST_BRAKING, MOST_SPURT);
+    Lanes effort = (1.0f + MOOD_EFFORT * mood + braking + ALARM_EFFORT * intent->alarm) *
+                   (1.0f - CAUTION_SLOWING * intent->caution);
     Lanes wanted = lanes_min(effort * species->speed, lanes_all(LONGEST_STEP * TICKS_PER_SECOND));
     Lanes eased = fish->speed + (wanted * species->length - fish->speed) * SPEED_EASING;
     /* It takes under half of the room ahead in one tick, since the other may be closing too. */
@@ -280,10 +152,11 @@ static void steer_vector(const KernelJob *job, int first)
     Lanes3 position = lanes3_step(fish.position, forward, lanes_where(open, step));
     /* Blocked by what gave no warning, it turns until the way is open. */
     Mask puzzled = ~open & LESS(intent.caution, 0.001f);
-    Lanes escape = lanes_select(LESS(yaw, 0.0f), lanes_all(-0.7f), lanes_all(0.7f));
+    Lanes escape = lanes_select(LESS(yaw, 0.0f), lanes_all(-ESCAPE_TURN), lanes_all(ESCAPE_TURN));
     yaw = lanes_select(puzzled, escape * radians(species->turn), yaw);
-    speed = lanes_select(open, speed,
-                         lanes_min(speed, lanes_all(0.1f * species->speed * species->length)));
+    speed = lanes_select(
+        open, speed,
+        lanes_min(speed, lanes_all(BLOCKED_EFFORT * species->speed * species->length)));
     Lanes beats = beats_per_second(speed * (1.0f / species->length)) * TICK_SECONDS;
 
     const Fish *now = &school->now;
