@@ -55,6 +55,13 @@ scatter:
   - {shape: seagrass, count: 260, size: [0.4, 0.9], clump: 16, area: *near}
   - {shape: pebble, count: 300, size: [0.05, 0.25], clump: 8, area: *near, colors: ["#c8bca4", "#9a948a"]}
 
+  # Behind the viewer.
+  - {shape: rock, count: 16, size: [2, 5.5], clump: 2, area: &behind {center: [3, -10, 13], size: [30, 8, 12]}}
+  - {shape: table-coral, count: 24, on: rock, size: [1, 2], area: *behind, colors: ["#c8d080", "#f0b888"]}
+  - {shape: sea-fan, count: 30, on: rock, size: [1, 2], area: *behind, colors: ["#ff3850", "#ff7828"]}
+  - {shape: plate-coral, count: 50, on: rock, size: [0.8, 1.6], area: *behind, colors: ["#ff7838", "#c870e0"]}
+  - {shape: staghorn-coral, count: 110, on: rock, size: [0.8, 1.6], clump: 3, area: *behind, colors: ["#ffb060", "#ff88a8"]}
+
 schools:
   - {species: sardine, count: 6000, spacing: 1.15, interest: 2.6, area: {center: [0, -5.8, -3], size: [11, 5.5, 9]}}
   - {species: trevally, count: 240, interest: 1.5, area: {center: [0, -3.5, 4.5], size: [18, 5, 10]}}

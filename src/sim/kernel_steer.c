@@ -6,7 +6,8 @@
 #define WANDER_PULL 0.05f
 #define TURN_GAIN 2.2f   /* radians a second for a sideways pull of 1 */
 #define TURN_EASING 0.3f /* the share of the way to the wanted turn that one tick goes */
-#define TURN_HABIT 0.2f  /* the pull that a turn of a radian a second is worth, in choosing a side \
+#define TURN_HABIT                                                                                 \
+    0.2f                 /* the pull that a turn of a radian a second is worth, in choosing a side \
                           */
 #define ESCAPE_TURN 0.7f /* of the fastest */
 #define LEVELLING_RATE 5.0f /* a second */

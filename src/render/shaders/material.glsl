@@ -62,6 +62,9 @@ Material material_at(int model, Surface surface, float footprint)
     float cells_in_pixel = footprint * grain.x;
     vec4 noise = rough * (coarse * ramp(0.7, 0.2, cells_in_pixel) +
                           0.9 * fine * ramp(0.7, 0.2, FINE_GRAIN * cells_in_pixel));
+    // Hollows of the fine grain have sharp rims, which keeps a near surface from looking blurred.
+    float pit = ramp(-0.17, -0.26, fine.w) - 0.25;
+    noise.w -= 0.6 * rough * pit * ramp(0.25, 0.05, FINE_GRAIN * cells_in_pixel);
     float angle = dot(bands.xyz, point) + bands.w * coarse.w;
     vec3 angle_slope = bands.xyz + bands.w * GRAIN_SLOPE * grain.x * (coarse.xyz * GRAIN_TURN);
     float frequency = length(bands.xyz) + bands.w * grain.x + 1e-6;
