@@ -76,6 +76,11 @@ void main()
     float distance = length(surface.offset);
     vec3 view = surface.offset / distance;
     bool is_unlit = own.z > 0.5;
+    // What lies past the edge of the water is left clear, for the tracer.
+    if (distance > first_leg(view)) {
+        color = vec4(0.0);
+        return;
+    }
 
     Shading shading = shade(0, surface, view, distance * frame.eye.w);
     vec3 lit = shading.sunlit * sun_visibility(surface.offset, normal, surface.sunk) +
@@ -87,9 +92,6 @@ void main()
     }
     Light light = Light(veil.added + (is_unlit ? vec3(0.0) : lit * veil.passed),
                         is_unlit ? surface.color * veil.passed : vec3(0.0));
-    // What lies past the edge of the water is left clear, for the tracer.
-    bool is_drawn = distance <= first_leg(view);
-    color =
-        is_drawn ? vec4(picture_color(light_shown(light), ivec2(gl_FragCoord.xy)), 1.0) : vec4(0.0);
+    color = vec4(picture_color(light_shown(light), ivec2(gl_FragCoord.xy)), 1.0);
 }
 #endif
