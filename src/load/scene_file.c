@@ -14,7 +14,7 @@ extern const EmbeddedFile EMBEDDED_TABLES[];
 
 static SceneText embedded_text(const EmbeddedFile *file)
 {
-    return (SceneText){file->name, file->text, file->size, true};
+    return (SceneText){file->name, file->text, file->size};
 }
 
 const char *const *scene_built_in_names(Arena *arena)
@@ -48,7 +48,7 @@ static bool read_open_file(FILE *file, const char *name, Arena *arena, SceneText
         return error_set(error, "%s: a scene may be at most %d MB", name,
                          DOCUMENT_MOST_BYTES >> 20);
     }
-    *found = (SceneText){name, text, size, false};
+    *found = (SceneText){name, text, size};
     return true;
 }
 

@@ -7,7 +7,6 @@ typedef struct {
     const char *name; /* for messages */
     const char *text;
     size_t size;
-    bool is_built_in;
 } SceneText;
 
 /* Changes to a scene from the command line. */

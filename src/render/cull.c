@@ -34,7 +34,7 @@ static bool target_touches(const Target *target, vec3s center, float radius)
     bool touches = true;
     for (int i = 0; i < 4; i++) {
         vec4s plane = target->planes[i];
-        touches &= v3_dot(v3(plane.x, plane.y, plane.z), center) + plane.w >= -radius;
+        touches &= v3_dot(v3_from(plane), center) + plane.w >= -radius;
     }
     return touches;
 }

@@ -19,7 +19,6 @@ typedef enum {
     UNIT_ROUGH_PICTURE,
     UNIT_PASS_SOURCE,
     UNIT_SPARE, /* for textures that no shader reads */
-    UNIT_COUNT
 } Unit;
 
 typedef struct {

@@ -37,11 +37,6 @@ void hierarchy_build(Hierarchy *hierarchy, const Box *boxes, int count, int leaf
 /* By Morton order, one item a leaf: quick enough for every frame. */
 void hierarchy_build_quickly(Hierarchy *hierarchy, const Box *boxes, int count, Box bounds);
 
-static inline int hierarchy_node_count(const Hierarchy *hierarchy)
-{
-    return hierarchy->links.count / 2;
-}
-
 NodeGrid hierarchy_grid(Box bounds);
 
 /* Writes two children for each node. */

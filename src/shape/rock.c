@@ -37,7 +37,7 @@ static float plain_distance(const Rock *rock, vec3s point)
     }
     for (int i = 0; i < rock->cut_count; i++) {
         vec4s cut = rock->cuts[i];
-        float past = v3_dot(point, v3(cut.x, cut.y, cut.z)) - cut.w;
+        float past = v3_dot(point, v3_from(cut)) - cut.w;
         distance = -smooth_min(-distance, -past, 0.02f);
     }
     return distance;
